@@ -1,0 +1,143 @@
+/** The island's grounds and waters. Marks are sparse and low in contrast, so that whatever stands on them stands out. */
+import { TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
+import type { Brush } from "./kit/brush";
+import { ellipse, line, path, rect } from "./kit/shapes";
+import type { Tone } from "./kit/tone";
+import type { Material } from "./kit/types";
+
+type Mark = (brush: Brush) => void;
+
+/** Paints `count` marks that reach `reach` from their centres, spread along the patch and clear of its edges. */
+function strew(brush: Brush, count: number, reach: readonly [x: number, y: number], mark: Mark): void {
+  const slot = TILE_WIDTH / count;
+  for (let index = 0; index < count; index++) {
+    const x = index * slot + brush.random.between(reach[0], Math.floor(slot) - reach[0]);
+    const y = brush.random.between(reach[1], TILE_HEIGHT - reach[1]);
+    brush.posed({ x, y, flip: brush.random.chance(50) }, () => mark(brush));
+  }
+}
+
+function tuft(tone: Tone): Mark {
+  return (brush) => brush.stroke(path("M-3 5L-7-2M0 5V-6M3 5L7-3"), tone, 1.6);
+}
+
+function ripple(tone: Tone): Mark {
+  return (brush) => {
+    const reach = brush.random.between(9, 16);
+    brush.stroke(path(`M${-reach} 1Q${-reach / 3} 3 0-2Q${reach / 3} 3 ${reach} 1`), tone, 1.8);
+  };
+}
+
+function pebble(tone: Tone): Mark {
+  return (brush) => brush.fill(ellipse(0, 0, brush.random.between(2, 4), 2), tone);
+}
+
+function dash(tone: Tone): Mark {
+  return (brush) => brush.stroke(line([-brush.random.between(4, 14), 0], [brush.random.between(4, 14), 0]), tone, 2);
+}
+
+/** Paints a line right across the patch, so that it joins its neighbours'. */
+function across(brush: Brush, y: number, height: number, tone: Tone): void {
+  brush.fill(rect(0, y, TILE_WIDTH, height), tone);
+}
+
+function marked(name: string, element: Material["element"], tone: Tone, paint: Material["paint"]): Material {
+  return { name, element, tone, paint };
+}
+
+export const sea = marked("sea", "water", 0, (brush, variant) => {
+  if (variant < 2) strew(brush, 1, [20, 6], ripple(9));
+  strew(brush, 2, [16, 3], dash(-5));
+});
+export const shallows = marked("shallows", "water", 2, (brush, variant) => {
+  if (variant < 3) strew(brush, 1, [20, 6], ripple(13));
+});
+export const river = marked("river", "water", 0, (brush, variant) =>
+  strew(brush, 1 + (variant & 1), [16, 3], dash(11)),
+);
+export const surf: Material = { name: "surf", element: "water", tone: 16 };
+export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 14 };
+
+export const sand = marked("sand", "shore", 12, (brush, variant) => {
+  strew(brush, 2, [6, 4], pebble(4));
+  if (variant === 0) strew(brush, 1, [24, 6], () => brush.stroke(path("M-20 2Q-10-4 0 0T20-2"), 4, 1.6));
+});
+export const rock = marked("rock", "shore", 8, (brush, variant) => {
+  if (variant < 3) strew(brush, 1, [30, 14], () => brush.stroke(path("M-26-6L-8-2L2 8L24 10M-8-2L4-11"), 0, 2));
+  strew(brush, 1, [6, 4], pebble(16));
+});
+export const cliff = marked("cliff", "shore", 2, (brush) => {
+  strew(brush, 4, [10, 28], () => brush.stroke(path(`M0-26L${brush.random.between(-6, 6)} 0L2 26`), 9, 2));
+});
+export const bank: Material = { name: "bank", element: "shore", tone: 12 };
+export const marsh = marked("marsh", "land", 2, (brush) => {
+  strew(brush, 2, [16, 10], () => brush.stroke(path("M-13 7H13M-5 4L-7-3M0 4V-8M5 4L7-4"), 11, 1.6));
+});
+
+export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(11)));
+export const meadow = marked("meadow", "land", 4, (brush) => {
+  strew(brush, 2, [9, 8], tuft(14));
+  strew(brush, 2, [5, 4], () => brush.fill(ellipse(0, 0, 2.5), 16));
+});
+export const heath = marked("heath", "land", 1, (brush) => {
+  strew(brush, 2, [14, 8], () => brush.stroke(path("M-11 4Q-9-4-3 0Q0-8 5-1Q11-3 11 4"), 10, 1.6));
+});
+export const woodFloor = marked("wood floor", "land", 0, (brush) => {
+  strew(brush, 3, [8, 6], () => brush.stroke(path("M-5 3L4-3M-1 4L6 2"), 8, 1.6));
+});
+export const plough = marked("plough", "land", 2, (brush) => {
+  for (const y of [12, 44]) across(brush, y, 8, -2);
+  strew(brush, 2, [6, 4], pebble(12));
+});
+export const wheat = marked("wheat", "land", 8, (brush) => {
+  strew(brush, 6, [8, 12], () => {
+    brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
+    brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 16);
+  });
+});
+export const greens = marked("greens", "land", 4, (brush) => {
+  across(brush, 24, 16, 0);
+  for (let x = 16; x < TILE_WIDTH; x += 32) {
+    if (brush.random.chance(85)) brush.posed({ x, y: 30, scale: 1.3 }, () => tuft(14)(brush));
+  }
+});
+export const lawn = marked("lawn", "land", 4, (brush, variant) => {
+  if (variant < 2) strew(brush, 1, [9, 8], () => brush.stroke(path("M-2 3L-4-2M2 3L4-2"), 14, 1.6));
+});
+
+export const road = marked("road", "land", 8, (brush, variant) => {
+  strew(brush, 1, [6, 4], pebble(variant & 1 ? 16 : 0));
+  if (variant === 0) strew(brush, 1, [16, 3], dash(0));
+});
+export const cobbles = marked("cobbles", "land", 8, (brush, variant) => {
+  strew(brush, 1 + (variant & 1), [26, 12], () => {
+    brush.stroke(path("M-22-2q7-7 14 0M-4-2q7-7 14 0M-13 8q7-7 14 0M5 8q7-7 14 0"), 1, 1.8);
+  });
+});
+export const flagstones = marked("flagstones", "land", 8, (brush, variant) => {
+  across(brush, 62, 2, 4);
+  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), 4);
+});
+export const quay = marked("quay", "land", 4, (brush, variant) => {
+  if (variant < 3) strew(brush, 1, [44, 14], () => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 11, 1.6));
+});
+export const gravel: Material = { name: "gravel", element: "land", tone: 12 };
+export const ballast: Material = { name: "ballast", element: "land", tone: 4 };
+export const trodden = marked("trodden", "land", 4, (brush) => strew(brush, 2, [6, 4], pebble(13)));
+
+/** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
+export const track = marked("track", "land", 4, (brush) => {
+  for (let x = 8; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 2, 12, 60), 0);
+  for (const y of [12, 48]) {
+    across(brush, y, 4, 18);
+    across(brush, y + 4, 2, -4);
+  }
+});
+export const planks = marked("planks", "land", 8, (brush) => {
+  for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
+});
+
+/** Kerbs, copings and parapets. */
+export const kerb: Material = { name: "kerb", element: "land", tone: 16 };
+/** The side of a quay or a bridge that the moon does not reach. */
+export const shade: Material = { name: "shade", element: "shore", tone: -2 };
