@@ -1,0 +1,64 @@
+import { codeOfLight, halve, LIGHT_OF_CODE } from "../plates/light";
+import { bottomOf, type Box, indexIn, scaled } from "./box";
+import { CLEAR, filledPicture, type Picture } from "./picture";
+
+/** A shrunk pixel is kept when this much of it is painted... */
+const LEAST_COVER = 0.25;
+/** ...or when it is this much brighter than the ground, so that a small lamp keeps its light. */
+const NOTABLY_BRIGHTER = 1.3;
+
+/** A picture in linear light whose pixels may be partly painted. `light` is premultiplied by `cover`. */
+export interface Layer extends Box {
+  readonly light: Float32Array;
+  readonly cover: Float32Array;
+}
+
+export function clearLayer({ left, top, width, height }: Box): Layer {
+  return { left, top, width, height, light: new Float32Array(width * height), cover: new Float32Array(width * height) };
+}
+
+/** `picture`, shrunk `steps` times. Its edges must be multiples of 2 to that power. */
+export function shrunkLayer(picture: Picture, steps: number): Layer {
+  const layer = clearLayer(scaled(picture, 1 / (1 << steps)));
+  const { light, cover } = layer;
+  const { codes, width, height } = picture;
+  const share = 1 / (1 << (2 * steps));
+  for (let y = 0, read = 0; y < height; y++) {
+    const row = (y >> steps) * layer.width;
+    for (let x = 0; x < width; x++, read++) {
+      if (codes[read] === CLEAR) continue;
+      light[row + (x >> steps)] += LIGHT_OF_CODE[codes[read]] * share;
+      cover[row + (x >> steps)] += share;
+    }
+  }
+  return layer;
+}
+
+export function halvedLayer(layer: Layer): Layer {
+  return { ...scaled(layer, 0.5), light: halve(layer.light, layer.width), cover: halve(layer.cover, layer.width) };
+}
+
+/** Lays `source`, moved by `x`, `y`, over `target`, which must hold all of it. */
+export function drawLayer(target: Layer, source: Layer, x: number, y: number): void {
+  let read = 0;
+  for (let row = source.top; row < bottomOf(source); row++) {
+    const start = indexIn(target, source.left + x, row + y);
+    for (let write = start; write < start + source.width; write++, read++) {
+      const cover = source.cover[read];
+      if (cover === 0) continue;
+      target.light[write] = source.light[read] + target.light[write] * (1 - cover);
+      target.cover[write] = cover + target.cover[write] * (1 - cover);
+    }
+  }
+}
+
+/** A mask has no half measures, so each pixel that is kept takes in the ground that would show through it. */
+export function flattened(layer: Layer, groundLight: number): Picture {
+  const picture = filledPicture(layer, CLEAR);
+  for (let index = 0; index < picture.codes.length; index++) {
+    const cover = layer.cover[index];
+    const light = layer.light[index] + groundLight * (1 - cover);
+    if (cover >= LEAST_COVER || light >= groundLight * NOTABLY_BRIGHTER) picture.codes[index] = codeOfLight(light);
+  }
+  return picture;
+}

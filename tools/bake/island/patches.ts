@@ -1,0 +1,79 @@
+/** Each material's ground patches, at each composed zoom. */
+import type { Material } from "../../../assets/island/kit/types";
+import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
+import { GROUND_VARIANTS, groundVariant, quadrantVariant } from "../../../source/world/scene-format";
+import { codeOfLight, codesOfLight, halve, lightOfCodes } from "../plates/light";
+import { aligned, bottomOf, type Box, rightOf } from "./box";
+import { memoized } from "./memo";
+import { paintPatch, TILE_BOX } from "./paint";
+import { drawPicture, filledPicture, type Picture } from "./picture";
+import { COARSEST_STEPS } from "./zooms";
+
+/** Marks have faded to nothing when under this share of the pixels are two codes or more from the mean. */
+const LEAST_MARKED = 0.002;
+
+export interface Ground {
+  /** The mean, in linear light. */
+  readonly light: number;
+  /** What it is filled with where it is flat. */
+  readonly code: number;
+  /** The variants for each number of steps out from the deepest zoom; none where it is flat. */
+  readonly patches: readonly (readonly Picture[])[];
+}
+
+function shrunkVariants(finer: readonly Float32Array[], finerSteps: number): Float32Array[] {
+  const halves = finer.map((light) => halve(light, TILE_WIDTH));
+  const [width, height] = [TILE_WIDTH / 2, TILE_HEIGHT / 2];
+  return finer.map((_, variant) => {
+    const light = new Float32Array(TILE_WIDTH * TILE_HEIGHT);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const half = halves[quadrantVariant(variant, quadrant, COARSEST_STEPS - finerSteps)];
+      const corner = (quadrant >> 1) * height * TILE_WIDTH + (quadrant & 1) * width;
+      for (let y = 0; y < height; y++) light.set(half.subarray(y * width, (y + 1) * width), corner + y * TILE_WIDTH);
+    }
+    return light;
+  });
+}
+
+function isMarked(variants: readonly Uint8Array[], code: number): boolean {
+  let marked = 0;
+  for (const codes of variants) for (const other of codes) if (Math.abs(other - code) > 1) marked++;
+  return marked >= LEAST_MARKED * variants.length * TILE_WIDTH * TILE_HEIGHT;
+}
+
+export const groundOf = memoized((material: Material): Ground => {
+  let variants = Array.from({ length: GROUND_VARIANTS }, (_, variant) =>
+    lightOfCodes(paintPatch(material, variant).codes),
+  );
+  let sum = 0;
+  for (const variant of variants) for (const pixel of variant) sum += pixel;
+  const light = sum / (GROUND_VARIANTS * TILE_WIDTH * TILE_HEIGHT);
+  const code = codeOfLight(light);
+  const patches: Picture[][] = [];
+  for (let steps = 0; steps <= COARSEST_STEPS; steps++) {
+    if (steps > 0) variants = shrunkVariants(variants, steps - 1);
+    const coded = variants.map((variant) => codesOfLight(variant));
+    const marked = steps === 0 ? material.paint !== undefined : isMarked(coded, code);
+    patches.push(marked ? coded.map((codes) => ({ ...TILE_BOX, codes })) : []);
+  }
+  return { light, code, patches };
+});
+
+/** The patch that a tile of a composed zoom takes, unless the material is flat there. */
+export function patchAt(ground: Ground, steps: number, column: number, row: number): Picture | undefined {
+  return ground.patches[steps].at(groundVariant(column, row, COARSEST_STEPS - steps));
+}
+
+/** A stretch of nothing but `material`. */
+export function swatch(material: Material, box: Box, steps: number): Picture {
+  const ground = groundOf(material);
+  const picture = filledPicture(box, ground.code);
+  const tiles = aligned(box, TILE_WIDTH);
+  for (let y = tiles.top; y < bottomOf(tiles); y += TILE_HEIGHT) {
+    for (let x = tiles.left; x < rightOf(tiles); x += TILE_WIDTH) {
+      const patch = patchAt(ground, steps, x / TILE_WIDTH, y / TILE_HEIGHT);
+      if (patch !== undefined) drawPicture(picture, patch, x, y);
+    }
+  }
+  return picture;
+}
