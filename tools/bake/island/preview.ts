@@ -86,7 +86,9 @@ export function preview(exports: Readonly<Record<string, unknown>>, options: Pre
     return exposures.map((exposure) => ({ label, picture, exposure, enlarge }));
   });
   const groups = subjects.flatMap(({ item, isProp }) => ("members" in item && isProp !== true ? [item] : []));
-  const props = [...new Set(subjects.flatMap(({ item }) => ("members" in item ? item.members : []).map((m) => m.prop)))];
+  const props = [
+    ...new Set(subjects.flatMap(({ item }) => ("members" in item ? item.members : []).map((m) => m.prop))),
+  ];
   const areas =
     `${props.length} props, ${megapixels(props.map(paintProp))} MP painted; ` +
     `${groups.length} groups, ${megapixels(groups.map(paintedBoxOf))} MP of boxes.`;
