@@ -1,0 +1,160 @@
+import type { Brush } from "../../kit/brush";
+import { curve, ellipse, line, path, type Point, polygon, rect } from "../../kit/shapes";
+import { INK } from "../../kit/tone";
+import type { Prop } from "../../kit/types";
+import { BLOSSOM, type Clump, DARK_LEAVES, dotted, foliage, LEAVES, type Leaves, PALE_LEAVES, trunk } from "./foliage";
+
+function tree(kind: string, variation: string, [width, height]: Point, paint: Prop["paint"]): Prop {
+  return { kind, variation, category: "plant", width, height, solid: { width: 32, depth: 24 }, paint };
+}
+
+/** The clumps of a round crown of width 1, from its top at 0 to its foot at 1. */
+const CROWN: readonly Clump[] = [
+  [0, 0.26, 0.27, 0.24],
+  [0.24, 0.46, 0.22, 0.22],
+  [-0.24, 0.48, 0.23, 0.23],
+  [0.2, 0.75, 0.25, 0.21],
+  [-0.17, 0.77, 0.27, 0.2],
+];
+
+function broadleaf(kind: string, variation: string, size: Point, leaves: Leaves, fruit?: Prop["paint"]): Prop {
+  const [width, height] = size;
+  const crown = height * 0.76;
+  return tree(kind, variation, size, (brush) => {
+    brush.shadow(width * 0.36);
+    trunk(brush, width * 0.11, height * 0.36);
+    const clumps = CROWN.map(([x, y, radiusX, radiusY]): Clump => {
+      return [x * width + brush.random.between(-6, 6), y * crown - height + 4, radiusX * width, radiusY * crown];
+    });
+    foliage(brush, clumps, leaves);
+    if (fruit) dotted(brush, [0, crown * 0.55 - height, width * 0.44, crown * 0.42], 13, () => fruit(brush));
+  });
+}
+
+export const oaks = [
+  broadleaf("oak", "old", [330, 350], DARK_LEAVES),
+  broadleaf("oak", "broad", [290, 280], DARK_LEAVES),
+  broadleaf("oak", "young", [210, 240], DARK_LEAVES),
+];
+export const beeches = [
+  broadleaf("beech", "tall", [250, 340], LEAVES),
+  broadleaf("beech", "young", [190, 250], LEAVES),
+];
+
+function apple(brush: Brush): void {
+  brush.draw(ellipse(0, 0, 7), 17);
+}
+
+function pear(brush: Brush): void {
+  brush.merge([ellipse(0, 2, 5.5), ellipse(0, -5, 3, 4)], 17);
+}
+
+export const appleTrees = [
+  broadleaf("apple tree", "laden", [210, 210], LEAVES, apple),
+  broadleaf("apple tree", "young", [170, 180], LEAVES, apple),
+];
+export const pearTree = broadleaf("pear tree", "laden", [170, 240], LEAVES, pear);
+export const cherryTree = broadleaf("cherry tree", "in blossom", [210, 210], BLOSSOM);
+
+function pine(variation: string, size: Point, tiers: number): Prop {
+  const [width, height] = size;
+  return tree("pine", variation, size, (brush) => {
+    brush.shadow(width * 0.36);
+    brush.draw(rect(-8, -50, 16, 50), 8);
+    const rise = (height - 34) / (tiers + 0.6);
+    for (let tier = 0; tier < tiers; tier++) {
+      const half = (width / 2 - 2) * (1 - tier / (tiers + 0.7));
+      const foot = -40 - tier * rise;
+      const top = Math.max(foot - rise * 1.9, 2 - height);
+      const teeth = 2 * Math.max(2, Math.round(half / 15));
+      const hem = Array.from({ length: teeth + 1 }, (_, tooth): Point => {
+        const along = (2 * tooth) / teeth - 1;
+        return [along * half, foot + 14 * (1 - along * along) - (tooth % 2) * brush.random.between(9, 15)];
+      });
+      const waist = (top + foot) / 2 + 6;
+      const shape = polygon([0, top], [-half * 0.42, waist], ...hem, [half * 0.42, waist]);
+      brush.fill(shape, 14);
+      brush.within(shape, () => {
+        brush.posed({ x: 13, y: -3 }, () => brush.fill(shape, 2));
+        brush.fill(polygon([2, top], [half * 0.2, foot + 20], [half + 9, foot + 20], [half, top]), -3);
+      });
+      brush.stroke(shape);
+    }
+  });
+}
+
+export const pines = [
+  pine("tall", [190, 380], 6),
+  pine("full", [200, 320], 5),
+  pine("slim", [140, 290], 5),
+  pine("young", [120, 190], 3),
+];
+
+function birch(variation: string, height: number, lean: number): Prop {
+  return tree("birch", variation, [170, height], (brush) => {
+    brush.shadow(50);
+    foliage(brush, [[lean + 30, 120 - height, 40, 44]], PALE_LEAVES);
+    brush.limb(curve([0, -4], [-lean, -height / 3], [lean, 70 - height]), 16, 11);
+    for (let y = 20; y < height / 2; y += 21) {
+      brush.stroke(line([-lean * 0.35 + (y % 2 ? -6 : 0), -y], [-lean * 0.35 + (y % 2 ? 0 : 6), -y]), INK, 3);
+    }
+    const clumps: Clump[] = [
+      [lean, 56 - height, 46, 50],
+      [lean - 32, 122 - height, 36, 40],
+    ];
+    foliage(brush, clumps, PALE_LEAVES);
+  });
+}
+
+export const birches = [birch("tall", 300, 8), birch("leaning", 250, -9)];
+
+export const poplar = tree("poplar", "tall", [110, 380], (brush) => {
+  brush.shadow(40);
+  trunk(brush, 16, 70);
+  const clumps: Clump[] = [
+    [0, -310, 28, 64],
+    [4, -225, 44, 76],
+    [-2, -125, 48, 78],
+  ];
+  foliage(brush, clumps, LEAVES);
+});
+
+function willow(variation: string, size: Point): Prop {
+  const [width, height] = size;
+  return tree("willow", variation, size, (brush) => {
+    brush.shadow(width * 0.38);
+    trunk(brush, 34, height * 0.6);
+    brush.draw(ellipse(0, -height * 0.66, width * 0.38, height * 0.3), -2);
+    for (const reach of [1, 0.86, 0.7, 0.54, 0.36, 0.16]) {
+      for (const side of [1, -1]) {
+        const x = side * reach * (width / 2 - 12);
+        const end = -brush.random.between(16, 50) - (1 - reach) * height * 0.42;
+        const top = 8 - height + reach * 20;
+        const frond = path(`M${x * 0.1} ${top + 22}C${x * 0.6} ${top - 22} ${x} ${top + 20} ${x} ${end}`);
+        brush.limb(frond, side < 0 ? 12 : 4, 12);
+        for (let y = end; y > top + height * 0.45; y -= 20) brush.stroke(path(`M${x - 4} ${y - 12}l4 6l4-6`));
+      }
+    }
+  });
+}
+
+export const willows = [willow("great", [320, 310]), willow("small", [240, 230])];
+
+export const deadTree = tree("dead tree", "forked", [200, 260], (brush) => {
+  brush.shadow(44);
+  const twigs = "M-44-160L-88-178M-50-180L-40-236M42-170L86-196L92-226M34-200L14-250M12-90L62-110L80-104";
+  brush.limb(path(twigs), 12, 5);
+  brush.limb(path("M-4-100Q-46-140-56-204M4-100Q44-150 36-214"), 12, 12);
+  trunk(brush, 26, 116);
+  brush.draw(ellipse(-1, -66, 6, 11), -4);
+});
+
+export const hawthorn = tree("hawthorn", "windswept", [230, 180], (brush) => {
+  brush.shadow(60);
+  brush.limb(path("M-50-4Q-56-70 10-110M-42-60Q-50-100-30-120"), 12, 13);
+  const clumps: Clump[] = [
+    [-16, -140, 58, 30],
+    [46, -122, 62, 30],
+  ];
+  foliage(brush, clumps, LEAVES);
+});
