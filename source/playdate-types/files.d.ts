@@ -24,7 +24,8 @@ interface PlaydateFileModule {
   open(path: string, mode: PlaydateFileMode): PlaydateResult<PlaydateFile>;
   /** The path includes its extension, such as `.pdi`. */
   exists(path: string): boolean;
-  getSize(path: string): number | undefined;
+  /** The file must exist. */
+  getSize(path: string): number;
   /** Names in no promised order; folders end in a slash. */
   listFiles(path: string): string[] | undefined;
   /** Creates the folders above it too. */
@@ -37,9 +38,9 @@ interface PlaydateFileModule {
  * @noSelf
  */
 interface PlaydateDatastore {
-  /** Writes `path.pdi`, or a GIF if the path ends in `.gif`. It does not report a full disk. */
+  /** The path ends in `.pdi`, or in `.gif` for an image with no mask. A full disk is not reported. */
   writeImage(image: PlaydateImage, path: string): void;
-  /** Reads `path.pdi`. */
+  /** Reads from the data folder; the path ends in `.pdi`. */
   readImage(path: string): PlaydateImage | undefined;
 }
 
