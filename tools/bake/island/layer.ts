@@ -1,6 +1,7 @@
 import { codeOfLight, halve, LIGHT_OF_CODE } from "../plates/light";
+import { CLEAR } from "../plates/plate";
 import { bottomOf, type Box, indexIn, scaled } from "./box";
-import { CLEAR, filledPicture, type Picture } from "./picture";
+import { filledPicture, type Picture } from "./picture";
 
 /** A shrunk pixel is kept when this much of it is painted... */
 const LEAST_COVER = 0.25;

@@ -6,9 +6,10 @@ import { type Material, MEMBER_GRID, type Prop } from "../../../assets/island/ki
 import { MAX_CODE, TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { mix } from "../../../source/math/hash";
 import { Random } from "../../../source/math/random";
+import { CLEAR } from "../plates/plate";
 import { aligned, type Box, boxBetween, grown } from "./box";
 import { memoized } from "./memo";
-import { CLEAR, filledPicture, GLOWS, type Picture, trimmed, underLight } from "./picture";
+import { filledPicture, GLOWS, type Picture, trimmed, underLight } from "./picture";
 
 /** How far paint may pass a prop's stated size: this share of it, and a margin. */
 const OVERHANG = 1 / 3;

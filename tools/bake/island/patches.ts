@@ -3,14 +3,16 @@ import type { Material } from "../../../assets/island/kit/types";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { GROUND_VARIANTS, groundVariant, quadrantVariant } from "../../../source/world/scene-format";
 import { codeOfLight, codesOfLight, halve, lightOfCodes } from "../plates/light";
-import { aligned, bottomOf, type Box, rightOf } from "./box";
+import { bottomOf, type Box, indexIn, rightOf } from "./box";
 import { memoized } from "./memo";
 import { paintPatch, TILE_BOX } from "./paint";
-import { drawPicture, filledPicture, type Picture } from "./picture";
+import { filledPicture, type Picture } from "./picture";
 import { COARSEST_STEPS } from "./zooms";
 
 /** Marks have faded to nothing when under this share of the pixels are two codes or more from the mean. */
 const LEAST_MARKED = 0.002;
+
+type SpanPainter = (y: number, left: number, right: number) => void;
 
 export interface Ground {
   /** The mean, in linear light. */
@@ -59,21 +61,30 @@ export const groundOf = memoized((material: Material): Ground => {
   return { light, code, patches };
 });
 
-/** The patch that a tile of a composed zoom takes, unless the material is flat there. */
-export function patchAt(ground: Ground, steps: number, column: number, row: number): Picture | undefined {
-  return ground.patches[steps].at(groundVariant(column, row, COARSEST_STEPS - steps));
+/** Paints the pixels from `left` up to `right` of one row with a material, as far as they lie in the picture. */
+export function groundPainter(picture: Picture, material: Material, steps: number): SpanPainter {
+  const { code, patches } = groundOf(material);
+  const variants = patches[steps];
+  return (y, left, right) => {
+    const end = Math.min(right, rightOf(picture));
+    const row = Math.floor(y / TILE_HEIGHT);
+    let x = Math.max(left, picture.left);
+    if (variants.length === 0 && x < end) picture.codes.fill(code, indexIn(picture, x, y), indexIn(picture, end, y));
+    while (variants.length > 0 && x < end) {
+      const column = Math.floor(x / TILE_WIDTH);
+      const { codes } = variants[groundVariant(column, row, COARSEST_STEPS - steps)];
+      const start = indexIn(TILE_BOX, x - column * TILE_WIDTH, y - row * TILE_HEIGHT);
+      const count = Math.min(end, (column + 1) * TILE_WIDTH) - x;
+      picture.codes.set(codes.subarray(start, start + count), indexIn(picture, x, y));
+      x += count;
+    }
+  };
 }
 
 /** A stretch of nothing but `material`. */
 export function swatch(material: Material, box: Box, steps: number): Picture {
-  const ground = groundOf(material);
-  const picture = filledPicture(box, ground.code);
-  const tiles = aligned(box, TILE_WIDTH);
-  for (let y = tiles.top; y < bottomOf(tiles); y += TILE_HEIGHT) {
-    for (let x = tiles.left; x < rightOf(tiles); x += TILE_WIDTH) {
-      const patch = patchAt(ground, steps, x / TILE_WIDTH, y / TILE_HEIGHT);
-      if (patch !== undefined) drawPicture(picture, patch, x, y);
-    }
-  }
+  const picture = filledPicture(box, 0);
+  const paint = groundPainter(picture, material, steps);
+  for (let y = box.top; y < bottomOf(box); y++) paint(y, box.left, rightOf(box));
   return picture;
 }

@@ -1,8 +1,7 @@
 import { ditherAt, MAX_CODE, thresholdFor } from "../../../source/imaging/plate-format";
+import { CLEAR } from "../plates/plate";
 import { aligned, bottomOf, type Box, boxBetween, indexIn, intersection, moved, NO_BOX, rightOf } from "./box";
 
-/** The code of a pixel that is not painted. */
-export const CLEAR = 0xff;
 /** Added, in a freshly painted picture, to the code of a pixel that lamps do not change. */
 export const GLOWS = 0x40;
 

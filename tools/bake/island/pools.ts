@@ -1,9 +1,10 @@
 /** The light that lamps throw on the ground. */
 import { type Material, MEMBER_GRID, type Prop } from "../../../assets/island/kit/types";
 import { MAX_CODE } from "../../../source/imaging/plate-format";
+import { CLEAR } from "../plates/plate";
 import { bottomOf, type Box, boxBetween, rightOf } from "./box";
 import { swatch } from "./patches";
-import { CLEAR, type Picture, trimmed } from "./picture";
+import { type Picture, trimmed } from "./picture";
 
 export type LampSize = NonNullable<Prop["lamp"]>["size"];
 

@@ -5,12 +5,5 @@ export const COMPOSED_ZOOMS = 4;
 export const COARSEST_STEPS = COMPOSED_ZOOMS - 1;
 /** From here outwards a group is one picture. */
 export const MERGED_STEPS = 2;
-
-const SCREEN_WIDTH = 400;
-const SCREEN_HEIGHT = 240;
-
-/** Enough zooms for the first to fit the screen, and for one at least to be baked. */
-export function zoomCount({ width, height }: { readonly width: number; readonly height: number }): number {
-  const fit = Math.ceil(Math.log2(Math.max(width / SCREEN_WIDTH, height / SCREEN_HEIGHT)));
-  return Math.max(fit, COMPOSED_ZOOMS) + 1;
-}
+/** The steps of each composed zoom, from the first to the deepest. */
+export const COMPOSED_STEPS = Array.from({ length: COMPOSED_ZOOMS }, (_, depth) => COARSEST_STEPS - depth);

@@ -1,0 +1,85 @@
+/** Turns a scene description into the files of a world. */
+import { STARTING_EXPOSURE } from "../../../assets/island/kit/tone";
+import type { Animation } from "../../../assets/island/kit/types";
+import { cellsFile, SPRITES_FILE } from "../../../source/world/scene-format";
+import { shrunk, WORLD_VERSION, type WorldManifest } from "../../../source/world/world-format";
+import type { WriteFile } from "../plates/plate";
+import { Pyramid } from "../plates/pyramid";
+import { toneCellFor } from "../plates/tones";
+import { bottomOf } from "./box";
+import { partsOfGroup } from "./cell-pieces";
+import { bakeCells } from "./cells";
+import { farBands } from "./compose";
+import type { Layout } from "./layout";
+import { groupsByLocality } from "./locality";
+import { bakeSheets, type Expense, ZLIB_LEVEL } from "./sheets";
+import { SliceStore } from "./slices";
+import { bakeSprites } from "./sprites";
+import { TIERS } from "./stamps";
+import { COMPOSED_STEPS, COMPOSED_ZOOMS } from "./zooms";
+
+/** The share of the work that is done after each stage. */
+const DONE = { painting: 0.45, cells: 0.65, sheets: 0.75, farZooms: 1 };
+
+export type Progress = (share: number) => void;
+
+export interface BakedWorld {
+  /** By path from the world's folder. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly expenses: readonly Expense[];
+}
+
+export function manifestOf({ island: { width, height }, zooms }: Layout): WorldManifest {
+  return {
+    version: WORLD_VERSION,
+    width,
+    height,
+    zooms,
+    bakedZooms: zooms - COMPOSED_ZOOMS,
+    wraps: false,
+    exposure: STARTING_EXPOSURE,
+    toneCell: toneCellFor(width, height),
+  };
+}
+
+function sliceGroups(layout: Layout, progress: Progress): SliceStore {
+  const store = new SliceStore();
+  groupsByLocality(layout).forEach((group, index, groups) => {
+    for (const steps of COMPOSED_STEPS) for (const tier of TIERS) partsOfGroup(store, group, tier, steps);
+    progress((index + 1) / groups.length);
+  });
+  return store;
+}
+
+async function bakeFarZooms(layout: Layout, write: WriteFile, progress: Progress): Promise<void> {
+  const world = manifestOf(layout);
+  const pyramid = new Pyramid(world, write, ZLIB_LEVEL);
+  const [width, height] = [shrunk(world.width, COMPOSED_ZOOMS), shrunk(world.height, COMPOSED_ZOOMS)];
+  for (const band of farBands(layout, { left: 0, top: 0, width, height }, COMPOSED_ZOOMS)) {
+    await pyramid.addRows(band.light);
+    progress(bottomOf(band) / height);
+  }
+  await pyramid.finish();
+}
+
+export async function bakeWorld(
+  layout: Layout,
+  animations: readonly Animation[],
+  progress: Progress = () => undefined,
+): Promise<BakedWorld> {
+  const files = new Map<string, Uint8Array>();
+  const write: WriteFile = (path, bytes) => files.set(path, bytes);
+  const between = (from: number, to: number): Progress => {
+    return (share) => progress(from + share * (to - from));
+  };
+
+  const store = sliceGroups(layout, between(0, DONE.painting));
+  write(SPRITES_FILE, bakeSprites(animations, store));
+  for (const steps of COMPOSED_STEPS) {
+    write(cellsFile(layout.zooms - 1 - steps), bakeCells(layout, store, steps));
+    between(DONE.painting, DONE.cells)(1 / (1 << steps));
+  }
+  const expenses = await bakeSheets(layout, store.slices, write);
+  await bakeFarZooms(layout, write, between(DONE.sheets, DONE.farZooms));
+  return { files, expenses };
+}

@@ -1,0 +1,80 @@
+/** Turns a tile of codes into the dithered planes of `plate-format.ts`. */
+import { ditherAt, PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
+import { deflateFile } from "../../pack/deflate";
+import { type Bitmap, unpackedTable } from "../../pack/formats";
+
+/** The code of a pixel that is not painted. It is stored as 0, with no dither. */
+export const CLEAR = 0xff;
+export const TILE_PIXELS = TILE_WIDTH * TILE_HEIGHT;
+
+const PLANE_BYTES = TILE_PIXELS / 8;
+const ROW_BYTES = TILE_WIDTH / 8;
+/** Four pixels are handled at once, one to each byte of a little-endian word. */
+const LOW_BITS = 0x01010101;
+/** Multiplying by this gathers bit 4 of each byte, then bit 0 of each, in the top byte. */
+const GATHER = 0x08040201;
+
+const DITHER_WORDS = new Int32Array(Uint8Array.from({ length: 16 }, (_, at) => ditherAt(at & 3, at >> 2)).buffer);
+
+function gather(first: number, second: number): number {
+  return Math.imul(((first & LOW_BITS) << 4) | (second & LOW_BITS), GATHER) >>> 24;
+}
+
+/** The planes, lowest bit first, and then the mask if one is wanted. */
+export function platePlanes(codes: Uint8Array, masked: boolean): Bitmap[] {
+  const words = new Int32Array(codes.buffer, codes.byteOffset, TILE_PIXELS / 4);
+  const bytes = new Uint8Array((PLANES + 1) * PLANE_BYTES);
+  for (let y = 0; y < TILE_HEIGHT; y++) {
+    const dither = DITHER_WORDS[y & 3];
+    for (let at = y * ROW_BYTES; at < (y + 1) * ROW_BYTES; at++) {
+      const firstPainted = Math.imul((~words[2 * at] >>> 7) & LOW_BITS, 0xff);
+      const secondPainted = Math.imul((~words[2 * at + 1] >>> 7) & LOW_BITS, 0xff);
+      const first = ((words[2 * at] & firstPainted) + dither) & firstPainted;
+      const second = ((words[2 * at + 1] & secondPainted) + dither) & secondPainted;
+      for (let plane = 0; plane < PLANES; plane++) {
+        bytes[plane * PLANE_BYTES + at] = gather(first >> plane, second >> plane);
+      }
+      bytes[PLANES * PLANE_BYTES + at] = gather(firstPainted, secondPainted);
+    }
+  }
+  return Array.from({ length: masked ? PLANES + 1 : PLANES }, (_, plane) => {
+    const pixels = bytes.subarray(plane * PLANE_BYTES, (plane + 1) * PLANE_BYTES);
+    return { width: TILE_WIDTH, height: TILE_HEIGHT, pixels };
+  });
+}
+
+/** Takes a finished file. Its path is from the world's folder. */
+export type WriteFile = (path: string, bytes: Uint8Array) => void;
+
+/** Plates that may wait for the thread pool before `keepUp` holds the caller back. */
+const BACKLOG = 256;
+
+/** Writes plates as .pdt files, deflating them on other threads while the caller goes on. */
+export class PlateWriter {
+  private readonly pending: { path: string; file: Promise<Uint8Array> }[] = [];
+
+  constructor(
+    private readonly write: WriteFile,
+    /** A zlib level, from 1 (fastest) to 9 (smallest). */
+    private readonly level: number,
+  ) {}
+
+  /** `codes` may be reused as soon as this returns. */
+  add(path: string, codes: Uint8Array, masked = false): void {
+    this.pending.push({ path: `${path}.pdt`, file: deflateFile(unpackedTable(platePlanes(codes, masked)), this.level) });
+  }
+
+  /** Writes files, in the order that they were added, until at most `backlog` are left. */
+  async keepUp(backlog = BACKLOG): Promise<void> {
+    const due = this.pending.splice(0, Math.max(0, this.pending.length - backlog));
+    for (const { path, file } of due) this.write(path, await file);
+  }
+
+  finish(): Promise<void> {
+    return this.keepUp(0);
+  }
+}
+
+export function jsonBytes(value: unknown): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(value));
+}
