@@ -1,0 +1,11 @@
+/** The fonts and pictures of the interface, for the baker and the game alike. Paths have no extension. */
+
+export const FONT_PATHS = { prose: "fonts/prose", display: "fonts/display", label: "fonts/label" };
+export const RETICLE_PATH = "images/reticle";
+/** An image table of a hand-sized console, its crank a step further clockwise in each. */
+export const CRANK_PATH = "images/crank";
+export const LAUNCHER_FOLDER = "launcher";
+/** The island alone has these. */
+export const TITLE_PATH = "images/title";
+export const BALLOON_PATH = "images/balloon";
+export const FRIEZE_PATH = "images/frieze";
