@@ -1,7 +1,7 @@
 /**
  * The files from which the near zooms are composed, for the baker and the game alike. In the world's folder:
  *
- *     sheets/<n>/<m>   numbered plates of one tile's size: ground patches, and sheets packed with pieces of props.
+ *     sheets/a/b/c     numbered plates of one tile's size: ground patches, and sheets packed with pieces of props.
  *                      A masked sheet has a seventh image, white where its pieces are opaque.
  *     scene.json       a `SceneManifest`
  *     pieces.bin       `PIECE_BYTES` for each piece: u16 sheet, u8 x, u8 y, u8 width - 1, u8 height - 1

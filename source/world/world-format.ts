@@ -3,7 +3,7 @@
  *
  *     world.json         a `WorldManifest`
  *     tones.bin          the mean code of each cell of the tone grid, a byte each, row by row
- *     z<zoom>/<n>/<m>    the plate of each tile of a baked zoom; past the picture's edge it stores 0
+ *     z<zoom>/a/b/c      the plate of each tile of a baked zoom; past the picture's edge it stores 0
  *
  * A world with more zooms than baked ones also has the files of `scene-format.ts`.
  */
@@ -16,7 +16,7 @@ export const MANIFEST_FILE = "world.json";
 export const TONES_FILE = "tones.bin";
 
 /** Opening a file scans its folder entry by entry, so folders stay small. */
-const FILES_PER_FOLDER = 32;
+const ENTRIES_PER_FOLDER = 24;
 
 export interface WorldManifest {
   readonly version: number;
@@ -42,7 +42,9 @@ export function shrunk(length: number, steps: number): number {
 
 /** Where the `index`th of many files goes below `folder`, without its extension. */
 export function numberedPath(folder: string, index: number): string {
-  return `${folder}/${idiv(index, FILES_PER_FOLDER)}/${imod(index, FILES_PER_FOLDER)}`;
+  const leaf = idiv(index, ENTRIES_PER_FOLDER);
+  const branch = idiv(leaf, ENTRIES_PER_FOLDER);
+  return `${folder}/${branch}/${imod(leaf, ENTRIES_PER_FOLDER)}/${imod(index, ENTRIES_PER_FOLDER)}`;
 }
 
 /** The plate of a baked tile, from the world's folder and without its extension. */

@@ -1,0 +1,84 @@
+import { idiv } from "../math/int32";
+import type { Rect } from "../math/rect";
+import { clockUs } from "./budget";
+import type { Darkroom } from "./darkroom";
+import { exposedPattern } from "./patterns";
+import type { Level, Picture } from "./picture";
+import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
+import { BLANK, type Tile } from "./tile";
+
+const gfx = playdate.graphics;
+
+/** A dither enlarged more than eight times says less than a flat tone does. */
+const MAX_STEPS_OUT = 3;
+/** Enlarging a screenful takes 12 ms, so only the start of a frame has room to bring prints up to date as well. */
+const REPRINT_UNTIL_US = 3500;
+const HALF = 0.5;
+/** The squares in which a flat stand-in follows the tone grid. */
+const PATCH = TILE_HEIGHT;
+
+/** Draws the best thing at hand in the place of a tile that has not arrived. */
+export class StandIn {
+  constructor(
+    private readonly picture: Picture,
+    private readonly darkroom: Darkroom,
+  ) {}
+
+  /** The tile's top left is at `x`, `y` on the screen, and only `box` is drawn in. The clip is left on `box`. */
+  draw(level: Level, column: number, row: number, x: number, y: number, box: Rect): void {
+    const left = Math.max(x, box.left);
+    const top = Math.max(y, box.top);
+    const right = Math.min(x + Math.min(TILE_WIDTH, level.width - column * TILE_WIDTH), box.right);
+    const bottom = Math.min(y + Math.min(TILE_HEIGHT, level.height - row * TILE_HEIGHT), box.bottom);
+    gfx.setColor(gfx.kColorBlack);
+    if (right - x < TILE_WIDTH || bottom - y < TILE_HEIGHT) gfx.fillRect(x, y, TILE_WIDTH, TILE_HEIGHT);
+    if (right <= left || bottom <= top) return;
+    gfx.setClipRect(left, top, right - left, bottom - top);
+    if (!this.drawCoarser(level, column, row, x, y)) {
+      this.drawFlat(level, column, row, x, y);
+      this.drawFiner(level, column, row, x, y);
+    }
+    gfx.setClipRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+  }
+
+  private printOf(zoom: number, column: number, row: number): PlaydateImage | undefined {
+    const level = this.picture.levels[zoom];
+    const tile: Tile | undefined = column < level.columns ? level.tiles[row * level.columns + column] : undefined;
+    if (tile?.isWhole !== true) return undefined;
+    const { threshold, grain } = this.darkroom;
+    if (tile.print.threshold !== threshold && clockUs() < REPRINT_UNTIL_US) tile.develop(tile.print, threshold, grain);
+    return tile.print.threshold === BLANK ? undefined : tile.print.image;
+  }
+
+  private drawCoarser(level: Level, column: number, row: number, x: number, y: number): boolean {
+    for (const steps of $range(1, Math.min(MAX_STEPS_OUT, level.zoom))) {
+      const scale = 1 << steps;
+      const image = this.printOf(level.zoom - steps, idiv(column, scale), idiv(row, scale));
+      if (image !== undefined) {
+        image.drawScaled(x - (column & (scale - 1)) * TILE_WIDTH, y - (row & (scale - 1)) * TILE_HEIGHT, scale);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private drawFlat(level: Level, column: number, row: number, x: number, y: number): void {
+    const middleY = row * TILE_HEIGHT + (PATCH >> 1);
+    for (const offset of $range(0, TILE_WIDTH - 1, PATCH)) {
+      const code = this.picture.codeNear(level.zoom, column * TILE_WIDTH + offset + (PATCH >> 1), middleY);
+      gfx.setPattern(exposedPattern(code, this.darkroom.threshold), 0, 0);
+      gfx.fillRect(x + offset, y, PATCH, PATCH);
+    }
+  }
+
+  /** Shrinking turns a dither to hard black and white, so this is the last resort: it keeps shapes in their places. */
+  private drawFiner(level: Level, column: number, row: number, x: number, y: number): void {
+    if (level.zoom + 1 >= this.picture.levels.length) return;
+    for (const down of $range(0, 1)) {
+      for (const across of $range(0, 1)) {
+        const image = this.printOf(level.zoom + 1, column * 2 + across, row * 2 + down);
+        image?.drawScaled(x + across * (TILE_WIDTH >> 1), y + down * (TILE_HEIGHT >> 1), HALF);
+      }
+    }
+  }
+}

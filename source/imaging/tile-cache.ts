@@ -1,0 +1,33 @@
+import type { Level } from "./picture";
+import { Tile } from "./tile";
+
+/** Holds the most that the loader wants at once (58 tiles at rest), and some to come back to. */
+export const TILE_CAPACITY = 72;
+
+/** A bounded pool of tiles, which gives up the one that has gone longest unwanted. */
+export class TileCache {
+  readonly tiles: Tile[] = [];
+
+  /** Gives a tile of `level` a place, with nothing loaded yet. */
+  claim(level: Level, column: number, row: number): Tile {
+    const tile = this.tiles.length < TILE_CAPACITY ? this.grow() : this.evict();
+    tile.assign(level, column, row);
+    level.tiles[row * level.columns + column] = tile;
+    return tile;
+  }
+
+  private grow(): Tile {
+    const tile = new Tile();
+    this.tiles.push(tile);
+    return tile;
+  }
+
+  private evict(): Tile {
+    let oldest = this.tiles[0];
+    for (const tile of this.tiles) {
+      if (tile.wantedAt < oldest.wantedAt) oldest = tile;
+    }
+    oldest.level.tiles[oldest.row * oldest.level.columns + oldest.column] = undefined;
+    return oldest;
+  }
+}

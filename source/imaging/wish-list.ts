@@ -1,0 +1,180 @@
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../camera/screen";
+import type { View } from "../camera/view";
+import { idiv, imod } from "../math/int32";
+import { emptyRect, type Rect, setRect } from "../math/rect";
+import { Urgency } from "./budget";
+import { Footprint } from "./footprint";
+import { Heading } from "./heading";
+import type { Level } from "./picture";
+import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
+import type { Tile } from "./tile";
+import { TILE_CAPACITY } from "./tile-cache";
+
+/** How far past the screen tiles are wanted: all round at rest, and ahead of a pan. A fast pan doubles it. */
+const REACH_X = 128;
+const REACH_Y = 80;
+/** A fast pan can outrun loading, so it keeps this much coarser a level under it, where tiles are few. */
+const BACKUP_STEPS = 2;
+
+/** A tile that is wanted and not yet whole. */
+export interface Wish {
+  level: Level;
+  column: number;
+  row: number;
+  urgency: Urgency;
+  isVisible: boolean;
+  distance: number;
+}
+
+/** The tiles that a view wants, most wanted first. It is made afresh only when the view reaches other tiles. */
+export class WishList {
+  readonly missing: Wish[] = [];
+  missingCount = 0;
+  /** Those that are whole. The first `visibleCount` were on the screen when the list was made. */
+  readonly held: Tile[] = [];
+  heldCount = 0;
+  visibleCount = 0;
+  /** Counts the lists made; tiles on this one are stamped with it. */
+  edition = 0;
+
+  private readonly heading = new Heading();
+  private readonly footprint = new Footprint();
+  private readonly screen: Rect = emptyRect();
+  private readonly around: Rect = emptyRect();
+  private readonly other: Rect = emptyRect();
+  private keyX = -1;
+  private keyY = -1;
+  private keyMotion = -1;
+
+  constructor(private readonly levels: readonly Level[]) {
+    for (const _ of $range(1, TILE_CAPACITY)) {
+      this.missing.push({ level: levels[0], column: 0, row: 0, urgency: Urgency.Idle, isVisible: false, distance: 0 });
+    }
+  }
+
+  /** Call once a frame. True when the list was made afresh. */
+  update(view: View): boolean {
+    const { heading, screen, around } = this;
+    heading.observe(view);
+    const isResting = heading.x === 0 && heading.y === 0;
+    const reach = heading.isFast && !isResting ? 2 : 1;
+    const { originX, originY } = view;
+    setRect(screen, originX, originY, originX + SCREEN_WIDTH, originY + SCREEN_HEIGHT);
+    around.left = screen.left - (isResting || heading.x < 0 ? REACH_X * reach : 0);
+    around.right = screen.right + (isResting || heading.x > 0 ? REACH_X * reach : 0);
+    around.top = screen.top - (isResting || heading.y < 0 ? REACH_Y * reach : 0);
+    around.bottom = screen.bottom + (isResting || heading.y > 0 ? REACH_Y * reach : 0);
+    if (!this.rekey(view, reach)) return false;
+
+    this.edition++;
+    this.missingCount = 0;
+    this.heldCount = 0;
+    const level = this.levels[view.zoom];
+    this.want(level, screen, Urgency.Pressing, true);
+    this.visibleCount = this.heldCount;
+    if (isResting) {
+      this.wantZoom(view, view.zoom + 1);
+      this.wantZoom(view, view.zoom - 1);
+      this.want(level, around, Urgency.Idle, false);
+    } else {
+      if (heading.isFast) this.wantBackup(view.zoom - BACKUP_STEPS);
+      this.want(level, around, heading.isFast || level.source.isSlow ? Urgency.Pressing : Urgency.Soon, false);
+    }
+    return true;
+  }
+
+  hold(tile: Tile): void {
+    this.held[this.heldCount] = tile;
+    this.heldCount++;
+  }
+
+  /** Whether an edge of the screen or of the area round it has crossed into another tile, or the motion has changed. */
+  private rekey(view: View, reach: number): boolean {
+    const { heading, screen, around } = this;
+    const level = this.levels[view.zoom];
+    // Each edge can only move the way that the view does, so a sum of them changes whenever one of them does.
+    let keyX = idiv(screen.left, TILE_WIDTH) + idiv(screen.right - 1, TILE_WIDTH);
+    keyX += idiv(around.left, TILE_WIDTH) + idiv(around.right - 1, TILE_WIDTH);
+    if (level.wraps && (around.left < 0 || around.right > level.width)) keyX = imod(screen.left, level.width) + 0x10000;
+    let keyY = idiv(screen.top, TILE_HEIGHT) + idiv(screen.bottom - 1, TILE_HEIGHT);
+    keyY += idiv(around.top, TILE_HEIGHT) + idiv(around.bottom - 1, TILE_HEIGHT);
+    const keyMotion = ((view.zoom * 3 + heading.x + 1) * 3 + heading.y + 1) * 2 + reach;
+    if (keyX === this.keyX && keyY === this.keyY && keyMotion === this.keyMotion) return false;
+    this.keyX = keyX;
+    this.keyY = keyY;
+    this.keyMotion = keyMotion;
+    return true;
+  }
+
+  private wantZoom(view: View, zoom: number): void {
+    if (zoom < 0 || zoom >= this.levels.length) return;
+    const camera = view.cameraAt(zoom);
+    const left = camera.x & ~1;
+    const top = camera.y & ~1;
+    setRect(this.other, left, top, left + SCREEN_WIDTH, top + SCREEN_HEIGHT);
+    this.want(this.levels[zoom], this.other, Urgency.Idle, false);
+  }
+
+  private wantBackup(zoom: number): void {
+    if (zoom < 0) return;
+    const { left, top, right, bottom } = this.around;
+    const scale = 1 << BACKUP_STEPS;
+    setRect(this.other, idiv(left, scale), idiv(top, scale), idiv(right, scale) + 1, idiv(bottom, scale) + 1);
+    this.want(this.levels[zoom], this.other, Urgency.Pressing, false);
+  }
+
+  /** Adds the tiles under `area`, from its middle outwards. Around the screen, that is from the screen's middle. */
+  private want(level: Level, area: Rect, urgency: Urgency, isVisible: boolean): void {
+    const { footprint, edition } = this;
+    const { cells, columns, lefts } = footprint;
+    const tiles = level.tiles;
+    const focus = area === this.around ? this.screen : area;
+    const middleX = ((focus.left + focus.right) >> 1) - (TILE_WIDTH >> 1);
+    const middleY = ((focus.top + focus.bottom) >> 1) - (TILE_HEIGHT >> 1);
+    const first = this.missingCount;
+    footprint.cover(level, area.left, area.top, area.right, area.bottom);
+    for (const row of $range(cells.top, cells.bottom - 1)) {
+      for (const index of $range(1, footprint.count)) {
+        const column = columns[index - 1];
+        const tile = tiles[row * level.columns + column];
+        if (tile?.isWhole === true) {
+          if (tile.wantedAt !== edition) this.hold(tile);
+        } else if (!this.isListed(level, column, row)) {
+          const dx = lefts[index - 1] - middleX;
+          const dy = row * TILE_HEIGHT - middleY;
+          // A tile that is half done goes first, or the work on it would be lost.
+          const wish = this.insert(first, tile === undefined ? dx * dx + dy * dy : -1);
+          wish.level = level;
+          wish.column = column;
+          wish.row = row;
+          wish.urgency = urgency;
+          wish.isVisible = isVisible;
+        }
+        if (tile !== undefined) tile.wantedAt = edition;
+      }
+    }
+  }
+
+  private isListed(level: Level, column: number, row: number): boolean {
+    const missing = this.missing;
+    for (const index of $range(1, this.missingCount)) {
+      const wish = missing[index - 1];
+      if (wish.row === row && wish.column === column && wish.level === level) return true;
+    }
+    return false;
+  }
+
+  /** Opens a place among the wishes from `first` on, which are in order of distance. */
+  private insert(first: number, distance: number): Wish {
+    const missing = this.missing;
+    let place = this.missingCount++;
+    const wish = missing[place];
+    while (place > first && missing[place - 1].distance > distance) {
+      missing[place] = missing[place - 1];
+      place--;
+    }
+    missing[place] = wish;
+    wish.distance = distance;
+    return wish;
+  }
+}

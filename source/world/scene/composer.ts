@@ -1,0 +1,112 @@
+import type { Budget } from "../../imaging/budget";
+import type { TileSource } from "../../imaging/picture";
+import { newTileImage } from "../../imaging/plate";
+import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
+import type { Tile } from "../../imaging/tile";
+import { TileCache } from "../../imaging/tile-cache";
+import { imod } from "../../math/int32";
+import { CELL_COLUMNS, CELL_ROWS, FILL, type SceneManifest, SHAPE } from "../scene-format";
+import type { WorldManifest } from "../world-format";
+import { type Cell, Cells } from "./cells";
+import { Ground } from "./ground";
+import { PieceBatch } from "./piece-batch";
+import type { Sheets } from "./sheets";
+
+/** The most that reading and parsing a crowded cell takes. */
+const CELL_US = 4000;
+
+/** Builds the tiles of the near zooms from ground and pieces, one tile at a time and over as many frames as it takes. */
+export class Composer implements TileSource {
+  readonly isSlow = true;
+  readonly cache: TileCache = new TileCache();
+
+  private readonly cells: Cells;
+  private readonly ground: Ground;
+  private readonly batch: PieceBatch;
+  private tile: Tile | undefined;
+  private tenancy = 0;
+  private cell!: Cell;
+  /** The tile's top left in its cell. */
+  private x = 0;
+  private y = 0;
+  /** The cell's steps that show in the tile, and how many of them are done. */
+  private readonly steps: number[] = [];
+  private stepCount = 0;
+  private done = 0;
+
+  constructor(folder: string, manifest: WorldManifest, scene: SceneManifest, sheets: Sheets) {
+    this.cells = new Cells(folder, manifest);
+    this.ground = new Ground(scene, sheets, manifest.bakedZooms);
+    this.batch = new PieceBatch(sheets);
+  }
+
+  load(tile: Tile, budget: Budget): boolean {
+    if (tile !== this.tile || tile.tenancy !== this.tenancy) {
+      if (!budget.takeDrawing(CELL_US)) return false;
+      this.begin(tile);
+    }
+    while (this.done < this.stepCount) {
+      const subject = this.cell.subjects[this.steps[this.done]];
+      const advanced = subject < SHAPE ? this.drawPieces(tile, budget) : this.layGround(subject, tile, budget);
+      if (!advanced) return false;
+    }
+    this.tile = undefined;
+    return true;
+  }
+
+  private begin(tile: Tile): void {
+    while (tile.plate.length < PLANES) tile.plate.push(newTileImage());
+    const across = imod(tile.column, CELL_COLUMNS);
+    const down = imod(tile.row, CELL_ROWS);
+    const bit = 1 << (down * CELL_COLUMNS + across);
+    const cell = this.cells.cellOf(tile.level, tile.column, tile.row);
+    const { steps } = this;
+    const { tileMasks } = cell;
+    let count = 0;
+    for (const step of $range(1, cell.count)) {
+      if ((tileMasks[step - 1] & bit) !== 0) {
+        steps[count] = step - 1;
+        count++;
+      }
+    }
+    this.tile = tile;
+    this.tenancy = tile.tenancy;
+    this.cell = cell;
+    this.x = across * TILE_WIDTH;
+    this.y = down * TILE_HEIGHT;
+    this.stepCount = count;
+    this.done = 0;
+  }
+
+  /** Lays a fill, or the next run of shapes of one material. */
+  private layGround(subject: number, tile: Tile, budget: Budget): boolean {
+    const { ground, cell, steps } = this;
+    if (!ground.prepare(subject - (subject >= FILL ? FILL : SHAPE), tile, budget)) return false;
+    if (subject >= FILL) {
+      ground.fill(tile.plate);
+      this.done++;
+      return true;
+    }
+    ground.beginShapes();
+    do {
+      ground.trace(cell, steps[this.done], this.x, this.y);
+      this.done++;
+    } while (this.done < this.stepCount && cell.subjects[steps[this.done]] === subject);
+    ground.endShapes(tile.plate);
+    return true;
+  }
+
+  /** Draws the next few pieces. */
+  private drawPieces(tile: Tile, budget: Budget): boolean {
+    const { batch, cell, steps } = this;
+    batch.clear();
+    for (const index of $range(this.done, this.stepCount - 1)) {
+      const step = steps[index];
+      if (!batch.add(cell.subjects[step], cell.firsts[step] - this.x, cell.seconds[step] - this.y, budget)) break;
+    }
+    if (batch.count === 0 || !budget.takeDrawing(batch.expectedUs)) return false;
+    batch.draw(tile.plate);
+    this.done += batch.count;
+    return true;
+  }
+}

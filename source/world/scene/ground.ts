@@ -1,0 +1,109 @@
+import type { Budget } from "../../imaging/budget";
+import { type Pattern, planePatterns } from "../../imaging/patterns";
+import { newTileImage, type Plate } from "../../imaging/plate";
+import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
+import type { Tile } from "../../imaging/tile";
+import { emptyRect, type Rect, setRect } from "../../math/rect";
+import { clamp } from "../../math/scalar";
+import { groundVariant, type SceneManifest, SHAPE_MARGIN } from "../scene-format";
+import type { Cell } from "./cells";
+import type { Sheets } from "./sheets";
+
+const gfx = playdate.graphics;
+
+/** The most that laying one material over a tile takes. */
+const LAYER_US = 4400;
+
+/** Lays ground into a tile's planes: a material all over, or through a stencil of its polygons. */
+export class Ground {
+  private readonly stencil = newTileImage();
+  private readonly patterns: Record<number, Pattern[] | undefined> = {};
+  private readonly corners: number[] = [];
+  /** What the polygons traced so far cover of the tile. */
+  private readonly box: Rect = emptyRect();
+  private patch: Plate | undefined;
+  private code = 0;
+
+  constructor(
+    private readonly scene: SceneManifest,
+    private readonly sheets: Sheets,
+    private readonly firstZoom: number,
+  ) {}
+
+  /** Gets a material ready to lay in a tile. False if the budget has run out. */
+  prepare(material: number, tile: Tile, budget: Budget): boolean {
+    const { code, patches } = this.scene.materials[material];
+    const depth = tile.level.zoom - this.firstZoom;
+    this.code = code;
+    this.patch = undefined;
+    if (patches[depth] >= 0) {
+      this.patch = this.sheets.fetch(patches[depth] + groundVariant(tile.column, tile.row, depth), budget)?.plate;
+      if (this.patch === undefined) return false;
+    }
+    setRect(this.box, TILE_WIDTH, TILE_HEIGHT, 0, 0);
+    return budget.takeDrawing(LAYER_US);
+  }
+
+  fill(plate: Plate): void {
+    setRect(this.box, 0, 0, TILE_WIDTH, TILE_HEIGHT);
+    this.lay(plate, false);
+  }
+
+  beginShapes(): void {
+    gfx.pushContext(this.stencil);
+    gfx.clear(gfx.kColorBlack);
+    gfx.setColor(gfx.kColorWhite);
+  }
+
+  /** Adds a cell's step to the stencil, for the tile whose top left is `x`, `y` in that cell. */
+  trace(cell: Cell, step: number, x: number, y: number): void {
+    const { corners, box } = this;
+    const bytes = cell.bytes;
+    const offsetX = x + SHAPE_MARGIN;
+    const offsetY = y + SHAPE_MARGIN;
+    const count = cell.seconds[step] * 2;
+    let { left, top, right, bottom } = box;
+    let position = cell.firsts[step];
+    for (const index of $range(2, count, 2)) {
+      const [cellX, cellY, next] = string.unpack("<I2I2", bytes, position);
+      const cornerX = cellX - offsetX;
+      const cornerY = cellY - offsetY;
+      position = next;
+      corners[index - 2] = cornerX;
+      corners[index - 1] = cornerY;
+      if (cornerX < left) left = cornerX;
+      if (cornerX > right) right = cornerX;
+      if (cornerY < top) top = cornerY;
+      if (cornerY > bottom) bottom = cornerY;
+    }
+    setRect(box, left, top, right, bottom);
+    gfx.fillPolygon(...table.unpack(corners, 1, count));
+  }
+
+  endShapes(plate: Plate): void {
+    gfx.popContext();
+    this.lay(plate, true);
+  }
+
+  private lay(plate: Plate, isStencilled: boolean): void {
+    const { box, patch, code } = this;
+    const x = clamp(box.left, 0, TILE_WIDTH);
+    const y = clamp(box.top, 0, TILE_HEIGHT);
+    const width = clamp(box.right + 1, 0, TILE_WIDTH) - x;
+    const height = clamp(box.bottom + 1, 0, TILE_HEIGHT) - y;
+    if (width <= 0 || height <= 0) return;
+    const patterns = patch === undefined ? (this.patterns[code] ??= planePatterns(code)) : undefined;
+    for (const plane of $range(1, PLANES)) {
+      gfx.pushContext(plate[plane - 1]);
+      if (isStencilled) gfx.setStencilImage(this.stencil, false);
+      if (patterns === undefined) {
+        (patch as Plate)[plane - 1].draw(x, y, gfx.kImageUnflipped, x, y, width, height);
+      } else {
+        gfx.setPattern(patterns[plane - 1], 0, 0);
+        gfx.fillRect(x, y, width, height);
+      }
+      if (isStencilled) gfx.clearStencil();
+      gfx.popContext();
+    }
+  }
+}

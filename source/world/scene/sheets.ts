@@ -1,0 +1,105 @@
+import { type Budget, FileTimer } from "../../imaging/budget";
+import { type Plate, PlateSlot } from "../../imaging/plate";
+import { PLANES } from "../../imaging/plate-format";
+import { readFile } from "../files";
+import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scene-format";
+
+/** An opaque sheet takes 12 KB and a masked one 26 KB, as each plane keeps a copy of the mask. */
+const OPAQUE_CAPACITY = 56;
+const MASKED_CAPACITY = 80;
+/** Until one has been timed. */
+const FIRST_OPAQUE_US = 15000;
+const FIRST_MASKED_US = 19000;
+
+/** A place for one sheet in memory. */
+export class Sheet {
+  id = -1;
+  usedAt = 0;
+  readonly slot: PlateSlot = new PlateSlot();
+  /** A masked sheet's mask follows its planes. */
+  readonly plate: Plate = this.slot.images;
+}
+
+interface Pool {
+  readonly sheets: Sheet[];
+  readonly capacity: number;
+  readonly isMasked: boolean;
+  readonly timer: FileTimer;
+}
+
+/** The sheets in memory, least recently used first out, and the table of the pieces on them. */
+export class Sheets {
+  private readonly resident: Record<number, Sheet | undefined> = {};
+  private readonly opaque: Pool = {
+    sheets: [],
+    capacity: OPAQUE_CAPACITY,
+    isMasked: false,
+    timer: new FileTimer(FIRST_OPAQUE_US),
+  };
+  private readonly masked: Pool = {
+    sheets: [],
+    capacity: MASKED_CAPACITY,
+    isMasked: true,
+    timer: new FileTimer(FIRST_MASKED_US),
+  };
+  private readonly pieces: string;
+  private uses = 0;
+
+  constructor(
+    private readonly folder: string,
+    private readonly scene: SceneManifest,
+  ) {
+    this.pieces = readFile(`${folder}/${PIECES_FILE}`);
+  }
+
+  locate(piece: number): LuaMultiReturn<[sheet: number, x: number, y: number, width: number, height: number]> {
+    const [sheet, x, y, lastX, lastY] = string.unpack("<I2BBBB", this.pieces, piece * PIECE_BYTES + 1);
+    return $multi(sheet, x, y, lastX + 1, lastY + 1);
+  }
+
+  /** The sheet, if it is in memory. */
+  find(id: number): Sheet | undefined {
+    const sheet = this.resident[id];
+    if (sheet !== undefined) {
+      // Wrapping would take years of play, and then costs one round of needless loads.
+      this.uses++;
+      sheet.usedAt = this.uses;
+    }
+    return sheet;
+  }
+
+  /** The sheet, loaded if it must be and the budget allows. */
+  fetch(id: number, budget: Budget): Sheet | undefined {
+    const found = this.find(id);
+    if (found !== undefined) return found;
+    const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
+    if (!budget.takeFile(pool.timer)) return undefined;
+    pool.timer.start();
+    const sheet = this.vacate(pool);
+    sheet.slot.load(`${this.folder}/${sheetPath(id)}`);
+    if (pool.isMasked) {
+      for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].setMaskImage(sheet.plate[PLANES]);
+    }
+    sheet.id = id;
+    this.resident[id] = sheet;
+    pool.timer.stop();
+    return this.find(id);
+  }
+
+  private vacate(pool: Pool): Sheet {
+    if (pool.sheets.length < pool.capacity) {
+      const sheet = new Sheet();
+      pool.sheets.push(sheet);
+      return sheet;
+    }
+    let oldest = pool.sheets[0];
+    for (const sheet of pool.sheets) {
+      if (sheet.usedAt < oldest.usedAt) oldest = sheet;
+    }
+    this.resident[oldest.id] = undefined;
+    if (pool.isMasked) {
+      for (const plane of $range(1, PLANES)) oldest.plate[plane - 1].removeMask();
+    }
+    return oldest;
+  }
+}

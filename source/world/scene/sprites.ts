@@ -1,0 +1,110 @@
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
+import type { View } from "../../camera/view";
+import type { Budget } from "../../imaging/budget";
+import type { Chore } from "../../imaging/picture";
+import { drawExposed, type Part } from "../../imaging/plate";
+import { MAX_EXPOSURE, thresholdFor } from "../../imaging/plate-format";
+import type { Renderer } from "../../imaging/renderer";
+import { idiv } from "../../math/int32";
+import type { Rect } from "../../math/rect";
+import { openFile, readRecord } from "../files";
+import { SPRITES_FILE } from "../scene-format";
+import type { WorldManifest } from "../world-format";
+import type { Sheets } from "./sheets";
+import { SpritePrints } from "./sprite-prints";
+
+const UNFLIPPED = playdate.graphics.kImageUnflipped;
+const ENTRY_BYTES = 6;
+const NONE = -1;
+
+interface SpritePiece extends Part {
+  readonly sheet: number;
+  /** Its top left, from the sprite's foot. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** One sprite at one zoom, and the box round its pieces. */
+interface Sprite extends Rect {
+  readonly pieces: SpritePiece[];
+}
+
+/** Draws what moves over the composed zooms, from plates, so that it obeys the exposure. */
+export class Sprites implements Chore {
+  /** False while something on the screen waits for its sheet. */
+  isDone = true;
+
+  private readonly file: PlaydateFile;
+  private readonly sprites: Record<number, Sprite | undefined> = {};
+  private readonly prints: SpritePrints;
+  private readonly firstZoom: number;
+  private readonly zooms: number;
+  private wantedSheet = NONE;
+  private exposure = NONE;
+
+  constructor(
+    folder: string,
+    manifest: WorldManifest,
+    private readonly sheets: Sheets,
+    private readonly renderer: Renderer,
+  ) {
+    this.file = openFile(`${folder}/${SPRITES_FILE}`);
+    this.prints = new SpritePrints(sheets);
+    this.firstZoom = manifest.bakedZooms;
+    this.zooms = manifest.zooms - manifest.bakedZooms;
+  }
+
+  /** Draws a sprite with its foot on a world pixel, `light` codes brighter than in moonlight. Baked zooms show none. */
+  draw(view: View, number: number, worldX: number, worldY: number, light: number): void {
+    if (view.zoom < this.firstZoom) return;
+    const record = number * this.zooms + view.zoom - this.firstZoom;
+    const sprite = this.sprites[record] ?? this.read(record);
+    // Even, like the view's origin, so that its dither does not flash.
+    const x = (idiv(worldX, view.scale) & ~1) - view.originX;
+    const y = (idiv(worldY, view.scale) & ~1) - view.originY;
+    const left = x + sprite.left;
+    const top = y + sprite.top;
+    if (left >= SCREEN_WIDTH || top >= SCREEN_HEIGHT || x + sprite.right <= 0 || y + sprite.bottom <= 0) return;
+    if (view.exposure !== this.exposure) {
+      this.exposure = view.exposure;
+      this.prints.postpone();
+    }
+    const exposure = view.exposure + light;
+    const threshold = thresholdFor(exposure < 0 ? 0 : exposure > MAX_EXPOSURE ? MAX_EXPOSURE : exposure);
+    for (const piece of sprite.pieces) {
+      const print = this.prints.find(piece.sheet, threshold);
+      if (print !== undefined) {
+        print.draw(x + piece.left, y + piece.top, UNFLIPPED, piece.x, piece.y, piece.width, piece.height);
+      } else {
+        const sheet = this.sheets.find(piece.sheet);
+        if (sheet === undefined) this.wantedSheet = piece.sheet;
+        else drawExposed(sheet.plate, piece, threshold, x + piece.left, y + piece.top);
+      }
+    }
+    this.renderer.touch(left, top, sprite.right - sprite.left, sprite.bottom - sprite.top);
+  }
+
+  work(budget: Budget): boolean {
+    const arrived = this.wantedSheet !== NONE && this.sheets.fetch(this.wantedSheet, budget) !== undefined;
+    if (arrived) this.wantedSheet = NONE;
+    this.isDone = this.wantedSheet === NONE;
+    this.prints.work(budget);
+    return arrived;
+  }
+
+  private read(record: number): Sprite {
+    const bytes = readRecord(this.file, record);
+    const sprite: Sprite = { pieces: [], left: 0, top: 0, right: 0, bottom: 0 };
+    for (const position of $range(1, bytes.length, ENTRY_BYTES)) {
+      const [piece, left, top] = string.unpack("<I2i2i2", bytes, position);
+      const [sheet, x, y, width, height] = this.sheets.locate(piece);
+      sprite.pieces.push({ sheet, x, y, width, height, left, top });
+      sprite.left = Math.min(sprite.left, left);
+      sprite.top = Math.min(sprite.top, top);
+      sprite.right = Math.max(sprite.right, left + width);
+      sprite.bottom = Math.max(sprite.bottom, top + height);
+    }
+    this.sprites[record] = sprite;
+    return sprite;
+  }
+}
