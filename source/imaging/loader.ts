@@ -69,7 +69,13 @@ export class Loader {
       if (isVisible) {
         wishes.visibleCount++;
         if (level.wraps) this.damage.addAll();
-        else this.damage.add(column * TILE_WIDTH - view.originX, row * TILE_HEIGHT - view.originY, TILE_WIDTH, TILE_HEIGHT);
+        else
+          this.damage.add(
+            column * TILE_WIDTH - view.originX,
+            row * TILE_HEIGHT - view.originY,
+            TILE_WIDTH,
+            TILE_HEIGHT,
+          );
         this.damage.isDue = true;
       }
     }

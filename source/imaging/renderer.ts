@@ -135,7 +135,11 @@ export class Renderer {
     const { cells, columns, lefts } = footprint;
     const { threshold, grain } = this.darkroom;
     const tiles = level.tiles;
-    if (originY < 0 || originY + SCREEN_HEIGHT > level.height || (!level.wraps && level.width < originX + SCREEN_WIDTH)) {
+    if (
+      originY < 0 ||
+      originY + SCREEN_HEIGHT > level.height ||
+      (!level.wraps && level.width < originX + SCREEN_WIDTH)
+    ) {
       gfx.setColor(gfx.kColorBlack);
       gfx.fillRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
     }

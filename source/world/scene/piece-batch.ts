@@ -73,7 +73,15 @@ export class PieceBatch {
       gfx.pushContext(target[plane - 1]);
       for (const index of $range(1, count)) {
         const piece = placed[index - 1];
-        piece.plate[plane - 1].draw(piece.x, piece.y, UNFLIPPED, piece.sourceX, piece.sourceY, piece.width, piece.height);
+        piece.plate[plane - 1].draw(
+          piece.x,
+          piece.y,
+          UNFLIPPED,
+          piece.sourceX,
+          piece.sourceY,
+          piece.width,
+          piece.height,
+        );
       }
       gfx.popContext();
     }
