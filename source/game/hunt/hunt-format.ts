@@ -27,7 +27,7 @@ export interface TextBox {
 
 /** The room that the screens keep for each kind of text, in the prose font. */
 export const TEXT_BOXES = {
-  title: { width: 270, lines: 1 },
+  title: { width: 188, lines: 1 },
   wanted: { width: 270, lines: 1 },
   name: { width: 300, lines: 1 },
   clue: { width: 376, lines: 4 },

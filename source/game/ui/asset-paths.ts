@@ -9,3 +9,7 @@ export const LAUNCHER_FOLDER = "launcher";
 export const TITLE_PATH = "images/title";
 export const BALLOON_PATH = "images/balloon";
 export const FRIEZE_PATH = "images/frieze";
+
+/** Where the balloon starts on the title, which the launch image must match. */
+export const BALLOON_X = 24;
+export const BALLOON_Y = 24;
