@@ -13,7 +13,7 @@ export const FLAME: Tone = 32;
 
 const OUTLINE = 1.7;
 const DETAIL = 1.5;
-const RIM = 1.3;
+const RIM = 1.6;
 
 /** A shape, or SVG path data. */
 export type Outline = Shape | string;
@@ -86,8 +86,14 @@ export class Pen {
     if (this.pass === "rims") this.brush.shadow(radius);
   }
 
+  /** Cuts a drawing off at the edge of a shape, rims and all. */
+  clipped(outline: Outline, draw: () => void): void {
+    this.brush.within(shapeOf(outline), draw);
+  }
+
+  /** Adds markings inside a shape. */
   within(outline: Outline, draw: () => void): void {
-    if (this.pass === "picture") this.brush.within(shapeOf(outline), draw);
+    if (this.pass === "picture") this.clipped(outline, draw);
   }
 
   posed(pose: Pose, draw: () => void): void {

@@ -10,7 +10,10 @@ const PATTERNS = {
   hoops: { width: 2.6, strokes: repeated(11, (row) => `M-30,${row * 6 - 33}h60`) },
   stripes: { width: 2, strokes: repeated(9, (column) => `M${column * 6 - 24},-36v70`) },
   checks: { width: 1.2, strokes: repeated(10, (step) => `M-30,${step * 7 - 33}h60M${step * 7 - 31},-36v70`) },
-  spots: { width: 3.6, strokes: repeated(9, (row) => `M${(row % 2) * 5 - 27},${row * 7 - 28}${"h.1m9.9,0".repeat(6)}`) },
+  spots: {
+    width: 3.6,
+    strokes: repeated(9, (row) => `M${(row % 2) * 5 - 27},${row * 7 - 28}${"h.1m9.9,0".repeat(6)}`),
+  },
   knit: { width: 1.3, strokes: repeated(2, (row) => `M-21,${row * 8 - 17}${"l3,3l3,-3".repeat(7)}`) },
 } as const;
 

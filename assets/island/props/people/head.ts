@@ -26,14 +26,14 @@ const BEARDS = {
   long: "M-8,2Q-2,6 6,4Q11,4 13,3Q16,18 7,28Q-9,18 -8,2Z",
 } as const;
 
-const SMILE = "M1,6Q4.5,9.5 8,6";
+const SMILE = "M0.5,5Q4,8.5 7.5,5";
 const FACES = {
   smile: { mouth: SMILE },
   calm: { mouth: "M3,7H7" },
-  happy: { eyes: "M-2,0Q0,-4 2,0M6,0Q8,-4 10,0", open: "M0,4.5H9Q8,10 4.5,10Q1,10 0,4.5Z" },
+  happy: { eyes: "M-2,0Q0,-4 2,0M6,0Q8,-4 10,0", open: "M0,4H8Q7,8.5 4,8.5Q1,8.5 0,4Z" },
   asleep: { eyes: "M-2,-1Q0,2 2,-1M6,-1Q8,2 10,-1", mouth: "M4,7H6" },
-  surprised: { open: "M2.5,7a2.5,3 0 1 0 5,0a2.5,3 0 1 0 -5,0Z" },
-  singing: { eyes: "M-2,-1H2M6,-1H10", open: "M2,7a3,3 0 1 0 6,0a3,3 0 1 0 -6,0Z" },
+  surprised: { open: "M1.5,6a2.5,3 0 1 0 5,0a2.5,3 0 1 0 -5,0Z" },
+  singing: { eyes: "M-2,-1H2M6,-1H10", open: "M1.5,6a2.5,2.7 0 1 0 5,0a2.5,2.7 0 1 0 -5,0Z" },
   cross: { mouth: "M2,8Q5,5.5 8,8M-3,-5L2,-3M6,-3L11,-5" },
   sad: { mouth: "M2,8Q5,5 8,8M-3,-3L1,-5M7,-5L11,-3" },
 } as const;
@@ -74,12 +74,16 @@ export function drawHead(pen: Pen, head: Head): void {
   const { hair = "short", hairTone = DARK, face = "smile", wears } = head;
   pen.shape([ellipse(0, 0, HEAD_RADIUS, HEAD_RADIUS - 1), ellipse(13, 2, 2.5, 2.2)]);
   if (wears === "mask") pen.line("M-11,-2L11,-1", INK, 8);
-  drawFace(pen, FACES[face], wears === "mask" ? PAPER : INK);
+  pen.posed({ x: -1, y: -0.5 }, () => {
+    drawFace(pen, FACES[face], wears === "mask" ? PAPER : INK);
+  });
   pen.shape(HAIR[hair][1], hairTone);
   if (head.beard !== undefined) pen.shape(BEARDS[head.beard], hairTone);
   if (head.beard === "full" || head.beard === "long") pen.line("M3,9Q6,11 9,9", against(hairTone));
-  if (wears === "glasses") for (const x of [-0.5, 8.5]) pen.line(ellipse(x, -1, 4.4), INK, 1.2);
+  if (wears === "glasses") for (const x of [-1.5, 7.5]) pen.line(ellipse(x, -1, 4.4), INK, 1.2);
   if (wears === "red nose") pen.oval(13, 2, 3.5, 3.5, DARK);
   if (wears === "pipe") pen.shape("M9,7L18,9V4H23V12H17Z");
-  if (head.hat !== undefined) drawHat(pen, head.hat, head.hatTone);
+  pen.posed({ y: -1.5 }, () => {
+    if (head.hat !== undefined) drawHat(pen, head.hat, head.hatTone);
+  });
 }

@@ -132,7 +132,11 @@ export const HELD = {
   },
   flowers(pen) {
     pen.shape("M0,6L-4,-10H10Z", DARK);
-    for (const [x, y] of [[-3, -13], [10, -12], [4, -19]]) {
+    for (const [x, y] of [
+      [-3, -13],
+      [10, -12],
+      [4, -19],
+    ]) {
       pen.oval(x, y, 4, 4);
       pen.dot(x, y);
     }
@@ -153,7 +157,13 @@ export const HELD = {
     for (const x of [1, 7, 13]) pen.dot(x, -6, 2);
   },
   balls(pen) {
-    for (const [x, y] of [[2, -12], [-5, -32], [-22, -42], [-40, -31]]) pen.oval(x, y, 3.5, 3.5);
+    for (const [x, y] of [
+      [2, -12],
+      [-5, -32],
+      [-22, -42],
+      [-40, -31],
+    ])
+      pen.oval(x, y, 3.5, 3.5);
   },
   telescope(pen) {
     pen.posed({ y: -3, turn: -0.25 }, () => {

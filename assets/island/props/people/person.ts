@@ -50,7 +50,12 @@ function chain(root: Point, [upper, lower]: Limb, length: number): Chain {
   return [root, middle, step(middle, lower, length)];
 }
 
-function drawLeg(pen: Pen, [hip, knee, ankle]: Chain, build: Build, { cut = "trousers", bottom = DARK }: Clothes): void {
+function drawLeg(
+  pen: Pen,
+  [hip, knee, ankle]: Chain,
+  build: Build,
+  { cut = "trousers", bottom = DARK }: Clothes,
+): void {
   const bare = cut !== "trousers" && cut !== "coat";
   pen.rod(line(hip, knee, ankle), bare ? build.limb - 2.5 : build.limb, bare ? PAPER : bottom);
   if (cut === "shorts") pen.rod(line(hip, knee), build.limb + 0.5, bottom);
@@ -104,7 +109,16 @@ export function drawPerson(pen: Pen, who: Person): void {
   const [headX, headY] = step([1, 0], 180 - lean, body + (HEAD_RADIUS - 2) * build.head);
   const headPose = { x: headX, y: headY, scale: build.head, turn: radians(joints.lean + joints.nod) };
   const hipHeight = Math.max(...legs.flat().map(([, y]) => y)) + SOLE + joints.lift;
-  const torso = blob([-shoulder - 2, -body - 1], [shoulder + 2, -body - 1], [girth + 2, -8], [girth, 3], [girth - 2, 3], [2 - girth, 3], [-girth, 3], [-girth - 1, -8]);
+  const torso = blob(
+    [-shoulder - 2, -body - 1],
+    [shoulder + 2, -body - 1],
+    [girth + 2, -8],
+    [girth, 3],
+    [girth - 2, 3],
+    [2 - girth, 3],
+    [-girth, 3],
+    [-girth - 1, -8],
+  );
   const head: Head = { face: who.pose === "sleep" ? "asleep" : "smile", ...who };
 
   pen.posed({ x: who.pose === "sleep" ? (who.flip === true ? -10 : 10) : 0, y: -hipHeight, flip: who.flip }, () => {
