@@ -1,0 +1,124 @@
+/** Tall, narrow houses over shops. */
+import { line } from "../../kit/shapes";
+import { type Tone, WHITE } from "../../kit/tone";
+import type { Prop } from "../../kit/types";
+import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, fixture, glare, hatch, house, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopWindow, slate, smokingChimney, stone, tile, timberFrame, tradeSign, weathercock, type Wing } from "./parts";
+
+interface Shop {
+  readonly name: string;
+  readonly goods: readonly string[];
+  readonly front: Pick<Wing, "wall" | "roof" | "form" | "attic" | "ridge">;
+  readonly upstairs: Wing["floors"];
+}
+
+function shop(kind: string, { name, goods, front, upstairs }: Shop): Prop {
+  return house({
+    kind,
+    wings: [{ width: 288, ...front, floors: [[], ...upstairs] }],
+    trim: [
+      placed(-46, 0, shopWindow(display(goods))),
+      placed(96, 0, door()),
+      placed(-46, -150, nameBoard(name)),
+    ],
+  });
+}
+
+const ABOVE_SIGN = { sill: 44, height: 68 };
+
+export const bakery = shop("bakery", {
+  name: "BAKER",
+  goods: ["bread", "stairs-cake", "pretzel"],
+  front: { wall: timberFrame, roof: tile(), form: "gable", attic: [roundWindow(18, -70)], ridge: [blank, blank, smokingChimney] },
+  upstairs: [[litWindow(rooms.baker, ABOVE_SIGN), curtainedWindow(ABOVE_SIGN), tradeSign("pretzel")]],
+});
+
+export const clockmaker = shop("clockmaker's", {
+  name: "CLOCKS",
+  goods: ["pocket-watch", "hourglass", "alarm-clock"],
+  front: { wall: brick(12), roof: slate(), form: "stepped", attic: [placed(0, -84, clockFace(34))] },
+  upstairs: [
+    [darkWindow(ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("key")],
+    [litWindow(rooms.chess, { shutters: true }), curtainedWindow({ shutters: true })],
+  ],
+});
+
+export const hatter = shop("hatter's", {
+  name: "HATS",
+  goods: ["top-hat", "crown", "pirate-hat"],
+  front: { wall: plaster(), roof: slate(), form: "hipped", attic: [dormer(litWindow(rooms.sleeper, { width: 60, height: 60 }))] },
+  upstairs: [[curtainedWindow({ ...ABOVE_SIGN, shutters: true }), litWindow(rooms.canary, { shutters: true, flowers: true })]],
+});
+
+export const bookshop = shop("bookshop", {
+  name: "BOOKS",
+  goods: ["open-book", "book-pile", "globe"],
+  front: { wall: clapboard(), roof: tile(4), form: "gable", attic: [hatch(lurkers.owl, { outline: arch, width: 60, height: 64, sill: 30 })] },
+  upstairs: [
+    [litWindow(rooms.reader, ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("quill-ink")],
+    [darkWindow({ flowers: true }), curtainedWindow({ flowers: true }), darkWindow({ flowers: true })],
+  ],
+});
+
+const balcony: Painter = (brush) => {
+  railing(brush, 0, -104, 104, 28);
+  cornice(brush, 0, 8, 224);
+};
+
+export const townHouse = house({
+  kind: "town house",
+  wings: [
+    {
+      width: 256,
+      wall: brick(),
+      base: ashlar(),
+      roof: slate(),
+      form: "pitched",
+      rise: 120,
+      floors: [
+        [door({ outline: arch }), litWindow(rooms.tea, { flowers: true })],
+        [litWindow(rooms.fiddler, { outline: arch, height: 84 }), curtainedWindow({ outline: arch, height: 84 })],
+        [darkWindow({ shutters: true }), litWindow(rooms.stargazer)],
+      ],
+      ridge: [chimney, blank, chimney],
+    },
+  ],
+  trim: [placed(0, -144, balcony), placed(-118, 0, creeper(130))],
+});
+
+export const marketHall = house({
+  kind: "market hall",
+  wings: [
+    {
+      width: 440,
+      wall: timberFrame,
+      base: stone(),
+      roof: tile(),
+      form: "hipped",
+      rise: 130,
+      floors: [
+        [archway(lurkers.mice), archway(lurkers.cats), archway(lurkers.casks)],
+        [curtainedWindow(), litWindow(rooms.supper), litWindow(rooms.drinkers), darkWindow()],
+      ],
+      ridge: [placed(0, -22, weathercock)],
+    },
+  ],
+  trim: [(brush) => bunting(brush, [-220, -274], [0, -274]), (brush) => bunting(brush, [0, -274], [220, -274])],
+});
+
+function stall(name: string, goods: readonly string[], dark: Tone): Prop {
+  return fixture("stall", [220, 200], { variation: name.toLowerCase(), solid: 180 }, (brush) => {
+    castShadow(brush, -90, 90, 60);
+    glare(brush, block(0, -52, 168, 84), display(goods, 160));
+    for (const x of [-88, 88]) brush.limb(line([x, 0], [x, -140]), WHITE, 6);
+    clad(brush, block(0, 0, 176, 48), planks(12));
+    cornice(brush, 0, -44, 196);
+    placed(0, -20, nameBoard(name))(brush);
+    awning(brush, -142, 212, 52, dark);
+  });
+}
+
+export const stalls = [
+  stall("FISH", ["salmon", "crab", "tropical-fish"], 0),
+  stall("FRUIT", ["pineapple", "banana-bunch", "grapes"], 8),
+  stall("CHEESE", ["cheese-wedge", "seated-mouse", "cheese-wedge"], 4),
+];
