@@ -3,7 +3,7 @@ import type { Brush } from "../../kit/brush";
 import { curve, ellipse, line, path, type Point, rect } from "../../kit/shapes";
 import { INK, type Tone } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { type Clump, DARK_LEAVES, dotted, foliage, LEAVES, type Leaves, PALE_LEAVES } from "./foliage";
+import { type Clump, DARK_LEAVES, dotted, foliage, type Leaves, LEAVES, PALE_LEAVES } from "./foliage";
 
 function plant(kind: string, variation: string, [width, height]: Point, paint: Prop["paint"]): Prop {
   return { kind, variation, category: "plant", width, height, paint };

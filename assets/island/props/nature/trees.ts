@@ -2,7 +2,7 @@ import type { Brush } from "../../kit/brush";
 import { curve, ellipse, line, path, type Point, polygon, rect } from "../../kit/shapes";
 import { INK } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { BLOSSOM, type Clump, DARK_LEAVES, dotted, foliage, LEAVES, type Leaves, PALE_LEAVES, trunk } from "./foliage";
+import { BLOSSOM, type Clump, DARK_LEAVES, dotted, foliage, type Leaves, LEAVES, PALE_LEAVES, trunk } from "./foliage";
 
 function tree(kind: string, variation: string, [width, height]: Point, paint: Prop["paint"]): Prop {
   return { kind, variation, category: "plant", width, height, solid: { width: 32, depth: 24 }, paint };

@@ -1,0 +1,48 @@
+import type { Point } from "../kit/shapes";
+import type { Material } from "../kit/types";
+import { anyOf, both, oblong, oval, rough, without } from "../layout/areas";
+import { at, places } from "../layout/chart";
+import { inland } from "../layout/coast";
+import { ribbon, shifted } from "../layout/lines";
+import type { DistrictPlan } from "../layout/plan";
+import { ROADS, route } from "../layout/routes";
+import type { Site } from "../layout/site";
+import { terraces } from "../layout/streets";
+import { cobbles, flagstones, grass, kerb, planks, quay, shade } from "../materials";
+import { cabbageField, pasture, plantCountry, ploughland, wheatField } from "../wilds/country";
+import { fillers, landmark, plots } from "./stand-in";
+
+const QUAY_EDGE = 45.5;
+const basin = oblong(44.6, QUAY_EDGE, 55.4, 53);
+const waterfront = oblong(43, 43, 57, QUAY_EDGE);
+const town = anyOf(without(both(rough(oval(50, 44.4, 9.5, 5), 260), inland), basin), waterfront);
+
+/** Each from the quay out into the basin, and then the two arms of the breakwater. */
+const JETTIES = ["46.2,45.4 46.2,48.6", "48.3,45.4 48.3,47.6", "51.8,45.4 51.8,47.8", "53.8,45.4 53.8,49"].map(places);
+const BREAKWATERS = [route("43.2,52 45.4,53.6 48,54.2 49.6,54"), route("56.4,51 54.4,52 52.2,52.2")];
+const WALL_HEIGHT = 80;
+
+/** Stonework that stands out of the water, with its wall in shade and a pale coping. */
+function layStonework(site: Site, line: readonly Point[], width: number, top: Material): void {
+  site.pave(shade, shifted(ribbon(line, width), 0, WALL_HEIGHT));
+  site.pave(kerb, ribbon(line, width));
+  site.pave(top, shifted(ribbon(line, width - 48), 0, -4));
+}
+
+export const harbour: DistrictPlan = {
+  id: "harbour",
+  name: "Herring Harbour",
+  hearts: places("50,44 50,53 61,51"),
+  ground: grass,
+  farmland: { area: oval(63, 51, 6.5, 5.5), crops: [pasture, wheatField, cabbageField, ploughland] },
+  towns: [
+    { area: town, ground: quay, paving: cobbles, streetWidth: 260, pattern: terraces(ROADS.south), plots, fillers },
+  ],
+  pave(site) {
+    layStonework(site, places(`44,${QUAY_EDGE - 0.1} 56,${QUAY_EDGE - 0.1}`), 200, quay);
+    for (const line of JETTIES) layStonework(site, line, 400, planks);
+    for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);
+  },
+  landmark: { name: "the tall ship", group: landmark, at: at(50, 46.8) },
+  plant: plantCountry,
+};

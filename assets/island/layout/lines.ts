@@ -1,0 +1,116 @@
+/** Lines as lists of points. */
+import { bottomOf, type Box, boxBetween, rightOf } from "../kit/box";
+import type { Point } from "../kit/shapes";
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(b[0] - a[0], b[1] - a[1]);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+export function shifted(points: readonly Point[], x: number, y: number): Point[] {
+  return points.map((point) => [point[0] + x, point[1] + y]);
+}
+
+export function rounded(points: readonly Point[]): Point[] {
+  return points.map(([x, y]) => [Math.round(x), Math.round(y)]);
+}
+
+export function boxRound(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return boxBetween(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
+}
+
+export function cornersOf(box: Box): Point[] {
+  return [
+    [box.left, box.top],
+    [rightOf(box), box.top],
+    [rightOf(box), bottomOf(box)],
+    [box.left, bottomOf(box)],
+  ];
+}
+
+/** A smooth line through every one of `stops`, with a point about every `step`. */
+export function spline(stops: readonly Point[], step: number): Point[] {
+  const heading = (index: number): Point => {
+    const [before, after] = [stops[Math.max(0, index - 1)], stops[Math.min(stops.length - 1, index + 1)]];
+    const length = distance(before, after);
+    return [(after[0] - before[0]) / length, (after[1] - before[1]) / length];
+  };
+  const points = stops.slice(1).flatMap((to, index) => {
+    const from = stops[index];
+    const length = distance(from, to);
+    const [leaving, arriving] = [heading(index), heading(index + 1)];
+    const count = Math.ceil(length / step);
+    return Array.from({ length: count }, (_, part): Point => {
+      const t = part / count;
+      // A cubic Hermite curve.
+      const along = (axis: number): number =>
+        from[axis] +
+        (to[axis] - from[axis]) * t * t * (3 - 2 * t) +
+        length * t * (1 - t) * (leaving[axis] * (1 - t) - arriving[axis] * t);
+      return [along(0), along(1)];
+    });
+  });
+  return rounded([...points, stops[stops.length - 1]]);
+}
+
+export interface Station {
+  readonly point: Point;
+  /** Radians clockwise from east. */
+  readonly heading: number;
+}
+
+/** Places along a line, `gap` apart, the first being half a gap from its start. */
+export function stationsAlong(points: readonly Point[], gap: number): Station[] {
+  const stations: Station[] = [];
+  let ahead = gap / 2;
+  points.slice(1).forEach((to, index) => {
+    const from = points[index];
+    const length = distance(from, to);
+    const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+    for (; ahead < length; ahead += gap) stations.push({ point: between(from, to, ahead / length), heading });
+    ahead -= length;
+  });
+  return stations;
+}
+
+/** The outline of a band along a line that bends gently. */
+export function ribbon(points: readonly Point[], width: number): Point[] {
+  const side = (reach: number): Point[] =>
+    points.map(([x, y], index) => {
+      const [before, after] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
+      const scale = reach / distance(before, after);
+      return [x + (after[1] - before[1]) * scale, y - (after[0] - before[0]) * scale];
+    });
+  return [...side(width / 2), ...side(-width / 2).reverse()];
+}
+
+export function distanceToLine(points: readonly Point[], x: number, y: number): number {
+  let least = Infinity;
+  for (let index = 1; index < points.length; index++) {
+    const from = points[index - 1];
+    const [runX, runY] = [points[index][0] - from[0], points[index][1] - from[1]];
+    const [offX, offY] = [x - from[0], y - from[1]];
+    const share = Math.max(0, Math.min(1, (offX * runX + offY * runY) / (runX * runX + runY * runY)));
+    least = Math.min(least, (offX - runX * share) ** 2 + (offY - runY * share) ** 2);
+  }
+  return Math.sqrt(least);
+}
+
+/** Where an outline crosses the level `y`, from west to east: it is inside between each pair. */
+export function crossingsAt(outline: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
+  let from = outline[outline.length - 1];
+  for (const to of outline) {
+    if (from[1] <= y !== to[1] <= y) crossings.push(from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]));
+    from = to;
+  }
+  return crossings.sort((a, b) => a - b);
+}
+
+export function encloses(outline: readonly Point[], x: number, y: number): boolean {
+  return crossingsAt(outline, y).filter((crossing) => crossing < x).length % 2 === 1;
+}

@@ -1,0 +1,79 @@
+import { bottomOf } from "../kit/box";
+import type { Point } from "../kit/shapes";
+import { type Group, type Material, type Placement, PLACEMENT_GRID } from "../kit/types";
+import { type Area, widened, without } from "./areas";
+import { Dealer } from "./dealer";
+import { extentOf } from "./extent";
+import { distanceToLine, stationsAlong } from "./lines";
+import { CLEAR_WIDTH, layWay, ROAD_WIDTH } from "./routes";
+import { pack } from "./scatter";
+import { type Footing, placed, type Site } from "./site";
+import type { StreetPattern } from "./streets";
+
+export interface Town {
+  readonly area: Area;
+  readonly ground: Material;
+  readonly paving: Material;
+  readonly streetWidth: number;
+  readonly pattern: StreetPattern;
+  /** A part with no streets, such as the square round a landmark. */
+  readonly square?: Area;
+  /** What faces the streets. */
+  readonly plots: readonly Group[];
+  /** What fills the room that is left: each list in turn, so the largest come first. */
+  readonly fillers: readonly (readonly Group[])[];
+}
+
+/** The room for people and street furniture between a street's middle and the roofs in front of it. */
+const PAVEMENT = 200;
+const SIGHT = 4000;
+/** How far back from a sloping street a plot may stand. */
+const SETBACKS = [0, 32, 64, 96, 128, 160];
+
+/** Lays a town's streets, and returns those that houses will face. */
+export function layStreets(site: Site, town: Town): readonly (readonly Point[])[] {
+  const heights = town.plots.map((plot) => extentOf(plot).box.height).sort((a, b) => a - b);
+  const roads = site.ways.filter((way) => way.kind === "road");
+  const inner = widened(town.area, -town.streetWidth);
+  const { fronts, paved } = town.pattern({
+    area: town.square === undefined ? inner : without(inner, town.square),
+    pitch: heights[Math.floor(heights.length * 0.8)] + CLEAR_WIDTH + PAVEMENT,
+    isOnRoad: (point) =>
+      !site.isFreeAt(...point) && roads.some((road) => distanceToLine(road.points, ...point) < ROAD_WIDTH / 4),
+  });
+  for (const points of paved) layWay(site, points, { kind: "street", material: town.paving, width: town.streetWidth });
+  return fronts;
+}
+
+/** Stands plots shoulder to shoulder along the north side of each street. */
+export function lineStreets(
+  site: Site,
+  fronts: readonly (readonly Point[])[],
+  plots: readonly Group[],
+  footing: Footing,
+): void {
+  const dealer = new Dealer(plots[0].name, SIGHT);
+  const fitted = (plot: Group, [x, y]: Point): Placement[] => {
+    const { box } = extentOf(plot);
+    const offers = SETBACKS.map((setback) => placed(plot, x - box.left, y - CLEAR_WIDTH - bottomOf(box) - setback));
+    const offer = offers.find((candidate) => site.fits(candidate, footing));
+    return offer === undefined ? [] : [offer];
+  };
+  for (const front of fronts) {
+    let reached = -Infinity;
+    for (const { point } of stationsAlong(front, PLACEMENT_GRID)) {
+      if (point[0] < reached) continue;
+      const offers = plots.flatMap((plot) => fitted(plot, point));
+      const choice = dealer.choose(offers, 1000);
+      if (choice === undefined) continue;
+      site.put(choice);
+      reached = point[0] + extentOf(choice.group).box.width;
+    }
+  }
+}
+
+export function buildTown(site: Site, town: Town, fronts: readonly (readonly Point[])[]): void {
+  const footing: Footing = (material) => material.element === "land" || material === town.ground;
+  lineStreets(site, fronts, town.plots, footing);
+  for (const groups of town.fillers) pack(site, groups, { over: town.area, on: footing });
+}

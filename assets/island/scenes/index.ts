@@ -1,0 +1,3 @@
+import type { Scene } from "../kit/types";
+
+export const scenes: readonly Scene[] = [];
