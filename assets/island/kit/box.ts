@@ -35,14 +35,20 @@ export function grown(box: Box, margin: number): Box {
   return boxBetween(box.left - margin, box.top - margin, rightOf(box) + margin, bottomOf(box) + margin);
 }
 
-/** The least box round `box` whose edges are multiples of `grid`. */
-export function aligned(box: Box, grid: number): Box {
-  const down = (value: number): number => Math.floor(value / grid) * grid;
-  return boxBetween(down(box.left), down(box.top), -down(-rightOf(box)), -down(-bottomOf(box)));
+/** The least box round `box` whose edges lie on a grid. */
+export function aligned(box: Box, gridX: number, gridY = gridX): Box {
+  const down = (value: number, grid: number): number => Math.floor(value / grid) * grid;
+  const up = (value: number, grid: number): number => Math.ceil(value / grid) * grid;
+  return boxBetween(down(box.left, gridX), down(box.top, gridY), up(rightOf(box), gridX), up(bottomOf(box), gridY));
 }
 
 export function overlaps(a: Box, b: Box): boolean {
   return a.left < rightOf(b) && b.left < rightOf(a) && a.top < bottomOf(b) && b.top < bottomOf(a);
+}
+
+export function holds(outer: Box, inner: Box): boolean {
+  const starts = outer.left <= inner.left && outer.top <= inner.top;
+  return starts && rightOf(outer) >= rightOf(inner) && bottomOf(outer) >= bottomOf(inner);
 }
 
 export function intersection(a: Box, b: Box): Box {

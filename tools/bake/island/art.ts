@@ -1,7 +1,7 @@
 /** The distinct pictures of the description. Each is made once, however often it is placed. */
 import type { Category, Material, Prop } from "../../../assets/island/kit/types";
 import { flattened, type Layer, shrunkLayer } from "./layer";
-import { cached, memoized } from "./memo";
+import { cached, memoized } from "../../../assets/island/kit/memo";
 import { nameOf, paintProp } from "./paint";
 import { groundOf } from "./patches";
 import { mirrored, type Picture, underLight } from "./picture";

@@ -6,7 +6,7 @@ import { shrunk, WORLD_VERSION, type WorldManifest } from "../../../source/world
 import type { WriteFile } from "../plates/plate";
 import { Pyramid } from "../plates/pyramid";
 import { toneCellFor } from "../plates/tones";
-import { bottomOf } from "./box";
+import { bottomOf } from "../../../assets/island/kit/box";
 import { partsOfGroup } from "./cell-pieces";
 import { bakeCells } from "./cells";
 import { farBands } from "./compose";

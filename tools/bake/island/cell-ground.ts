@@ -3,7 +3,7 @@ import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { CELL_COLUMNS, CELL_HEIGHT, CELL_ROWS, CELL_WIDTH } from "../../../source/world/scene-format";
 import { polygonSpans } from "../../host/polygon";
 import { TILE_PIXELS } from "../plates/plate";
-import { bottomOf, type Box, grown, holds, overlaps } from "./box";
+import { bottomOf, type Box, grown, holds, overlaps } from "../../../assets/island/kit/box";
 import type { Layout } from "./layout";
 import { boxOfOutline, clipped, type Outline } from "./outline";
 

@@ -2,9 +2,9 @@
 import type { Group } from "../../../assets/island/kit/types";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { CELL_COLUMNS, CELL_HEIGHT, CELL_WIDTH, PIECE_GRID } from "../../../source/world/scene-format";
-import type { Box } from "./box";
+import type { Box } from "../../../assets/island/kit/box";
 import type { Layout } from "./layout";
-import { memoized } from "./memo";
+import { memoized } from "../../../assets/island/kit/memo";
 import { Block, type Part, type Slice, type SliceStore } from "./slices";
 import { stampsOf, type Tier, TIERS } from "./stamps";
 

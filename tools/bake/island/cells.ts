@@ -8,7 +8,7 @@ import {
   SHAPE,
   SHAPE_MARGIN,
 } from "../../../source/world/scene-format";
-import { aligned, type Box, scaled } from "./box";
+import { aligned, type Box, scaled } from "../../../assets/island/kit/box";
 import { ALL_TILES, CELL_TILES, type CellGround, visitCells } from "./cell-ground";
 import { Cover, piecesByCell, type VisiblePiece, visiblePieces } from "./cell-pieces";
 import type { Layout } from "./layout";

@@ -5,7 +5,7 @@
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../source/world/scene-format";
 import { polygonSpans } from "../../host/polygon";
 import { codesOfLight } from "../plates/light";
-import { aligned, bottomOf, type Box, indexIn, overlaps, scaled } from "./box";
+import { aligned, bottomOf, type Box, indexIn, overlaps, scaled } from "../../../assets/island/kit/box";
 import { shrunkLayer } from "./layer";
 import type { Layout } from "./layout";
 import { clipped } from "./outline";

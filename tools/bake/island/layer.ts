@@ -1,6 +1,6 @@
 import { codeOfLight, halve, LIGHT_OF_CODE } from "../plates/light";
 import { CLEAR } from "../plates/plate";
-import { bottomOf, type Box, indexIn, scaled } from "./box";
+import { bottomOf, type Box, indexIn, scaled } from "../../../assets/island/kit/box";
 import { filledPicture, type Picture } from "./picture";
 
 /** A shrunk pixel is kept when this much of it is painted... */

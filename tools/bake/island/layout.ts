@@ -7,9 +7,9 @@ import {
   PLACEMENT_GRID,
 } from "../../../assets/island/kit/types";
 import { zoomsToFit } from "../plates/pyramid";
-import { type Box, moved, overlaps, snap, union } from "./box";
+import { type Box, moved, overlaps, snap, union } from "../../../assets/island/kit/box";
 import { footOf, poolsOf } from "./members";
-import { cached, memoized } from "./memo";
+import { cached, memoized } from "../../../assets/island/kit/memo";
 import { boxOfOutline, type Outline, outlineAt } from "./outline";
 import { canvasOf } from "./paint";
 import { poolBox } from "./pools";

@@ -1,7 +1,7 @@
 /** Orders the groups so that those which are seen together are stored together. */
 import type { Group } from "../../../assets/island/kit/types";
 import type { Layout, Placed } from "./layout";
-import { cached } from "./memo";
+import { cached } from "../../../assets/island/kit/memo";
 
 /** A group belongs to a district that holds this share of its placements, and is otherwise common to all. */
 const HOME_SHARE = 0.6;

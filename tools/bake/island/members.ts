@@ -1,6 +1,6 @@
 /** Where a group's members and pools of light lie, which needs no painting. */
 import { type Group, type Member, MEMBER_GRID } from "../../../assets/island/kit/types";
-import { snap } from "./box";
+import { snap } from "../../../assets/island/kit/box";
 import type { Pool } from "./pools";
 
 /** Where a member's foot is drawn, from its group's origin. */

@@ -2,7 +2,7 @@
 import type { Point } from "../../../assets/island/kit/shapes";
 import { clamp } from "../../../source/math/scalar";
 import { CELL_HEIGHT, CELL_WIDTH, SHAPE_MARGIN } from "../../../source/world/scene-format";
-import { bottomOf, type Box, boxBetween, grown, rightOf } from "./box";
+import { bottomOf, type Box, boxBetween, grown, rightOf } from "../../../assets/island/kit/box";
 
 export type Outline = readonly number[];
 

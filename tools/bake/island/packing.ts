@@ -1,6 +1,6 @@
 /** Packs slices on sheets, tightly, keeping those that are near in the list on the same few sheets. */
 import { TILE_PIXELS } from "../plates/plate";
-import { bottomOf, type Box, boxBetween, holds, isEmpty, overlaps, rightOf } from "./box";
+import { bottomOf, type Box, boxBetween, holds, isEmpty, overlaps, rightOf } from "../../../assets/island/kit/box";
 import { TILE_BOX } from "./paint";
 import type { Part, Slice } from "./slices";
 

@@ -1,14 +1,13 @@
 /** Runs the description's paint functions, at the deepest zoom. */
 import { createCanvas } from "@napi-rs/canvas";
 import { Brush, RED_PER_CODE } from "../../../assets/island/kit/brush";
+import { seeded } from "../../../assets/island/kit/seeded";
 import { rect } from "../../../assets/island/kit/shapes";
 import { type Material, MEMBER_GRID, type Prop } from "../../../assets/island/kit/types";
 import { MAX_CODE, TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
-import { mix } from "../../../source/math/hash";
-import { Random } from "../../../source/math/random";
 import { CLEAR } from "../plates/plate";
-import { aligned, type Box, boxBetween, grown } from "./box";
-import { memoized } from "./memo";
+import { aligned, type Box, boxBetween, grown } from "../../../assets/island/kit/box";
+import { memoized } from "../../../assets/island/kit/memo";
 import { filledPicture, GLOWS, type Picture, trimmed, underLight } from "./picture";
 
 /** How far paint may pass a prop's stated size: this share of it, and a margin. */
@@ -26,7 +25,7 @@ function paint(box: Box, name: string, strokes: (brush: Brush) => void): Picture
   const canvas = createCanvas(box.width, box.height).getContext("2d");
   canvas.translate(-box.left, -box.top);
   try {
-    strokes(new Brush(canvas, new Random(Buffer.from(name).reduce((hash, byte) => mix(hash, byte), 0))));
+    strokes(new Brush(canvas, seeded(name)));
   } catch (cause) {
     throw new Error(`Could not paint "${name}": ${String(cause)}`, { cause });
   }

@@ -1,6 +1,16 @@
 import { ditherAt, MAX_CODE, thresholdFor } from "../../../source/imaging/plate-format";
 import { CLEAR } from "../plates/plate";
-import { aligned, bottomOf, type Box, boxBetween, indexIn, intersection, moved, NO_BOX, rightOf } from "./box";
+import {
+  aligned,
+  bottomOf,
+  type Box,
+  boxBetween,
+  indexIn,
+  intersection,
+  moved,
+  NO_BOX,
+  rightOf,
+} from "../../../assets/island/kit/box";
 
 /** Added, in a freshly painted picture, to the code of a pixel that lamps do not change. */
 export const GLOWS = 0x40;

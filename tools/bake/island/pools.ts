@@ -2,7 +2,7 @@
 import { type Material, MEMBER_GRID, type Prop } from "../../../assets/island/kit/types";
 import { MAX_CODE } from "../../../source/imaging/plate-format";
 import { CLEAR } from "../plates/plate";
-import { bottomOf, type Box, boxBetween, rightOf } from "./box";
+import { bottomOf, type Box, boxBetween, rightOf } from "../../../assets/island/kit/box";
 import { swatch } from "./patches";
 import { type Picture, trimmed } from "./picture";
 

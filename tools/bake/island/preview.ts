@@ -1,7 +1,7 @@
 /** Shows whatever a module of the description exports, as the device would. */
 import type { Animation, Group, Material, Prop } from "../../../assets/island/kit/types";
 import { PLAIN_GROUND } from "./art";
-import { aligned, bottomOf, grown, intersection, isEmpty, rightOf, scaled } from "./box";
+import { aligned, bottomOf, grown, intersection, isEmpty, rightOf, scaled } from "../../../assets/island/kit/box";
 import { canvasOf, nameOf, paintProp } from "./paint";
 import { swatch } from "./patches";
 import { drawPicture, paintedBox, type Picture } from "./picture";

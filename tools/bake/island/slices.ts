@@ -4,8 +4,8 @@ import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { PIECE_GRID } from "../../../source/world/scene-format";
 import { CLEAR } from "../plates/plate";
 import type { Account, Drawable } from "./art";
-import { aligned, bottomOf, type Box, isEmpty, rightOf } from "./box";
-import { cached } from "./memo";
+import { aligned, bottomOf, type Box, isEmpty, rightOf } from "../../../assets/island/kit/box";
+import { cached } from "../../../assets/island/kit/memo";
 import { cropped, paintedBox, type Picture } from "./picture";
 
 /** A clear gap this wide ends a slice: the room that it saves on a sheet is worth another draw. */

@@ -1,10 +1,10 @@
 /** What to draw for a group, at each composed zoom. */
 import { type Group, type Member, PLACEMENT_GRID } from "../../../assets/island/kit/types";
 import { type Art, type Drawable, PLAIN_GROUND, poolArt, propArt } from "./art";
-import { aligned, type Box, moved, overlaps, scaled, union } from "./box";
+import { aligned, type Box, moved, overlaps, scaled, union } from "../../../assets/island/kit/box";
 import { clearLayer, drawLayer, flattened, halvedLayer } from "./layer";
 import { footOf, poolsOf } from "./members";
-import { memoized } from "./memo";
+import { memoized } from "../../../assets/island/kit/memo";
 import { groundOf } from "./patches";
 import type { Picture } from "./picture";
 import { liftAt, type Pool, poolBox } from "./pools";

@@ -2,10 +2,10 @@
 import type { Material, Member, Spot } from "../../../assets/island/kit/types";
 import { clamp } from "../../../source/math/scalar";
 import { polygonSpans } from "../../host/polygon";
-import { bottomOf, type Box, boxBetween, rightOf } from "./box";
+import { bottomOf, type Box, boxBetween, rightOf } from "../../../assets/island/kit/box";
 import type { Layout, Placed } from "./layout";
 import { footOf, poolsOf } from "./members";
-import { cached, memoized } from "./memo";
+import { cached, memoized } from "../../../assets/island/kit/memo";
 import { outlineAt } from "./outline";
 import { liftAt, type Pool, poolBox } from "./pools";
 

@@ -61,7 +61,10 @@ export class PlateWriter {
 
   /** `codes` may be reused as soon as this returns. */
   add(path: string, codes: Uint8Array, masked = false): void {
-    this.pending.push({ path: `${path}.pdt`, file: deflateFile(unpackedTable(platePlanes(codes, masked)), this.level) });
+    this.pending.push({
+      path: `${path}.pdt`,
+      file: deflateFile(unpackedTable(platePlanes(codes, masked)), this.level),
+    });
   }
 
   /** Writes files, in the order that they were added, until at most `backlog` are left. */
