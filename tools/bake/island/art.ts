@@ -1,6 +1,6 @@
 /** The distinct pictures of the description. Each is made once, however often it is placed. */
 import type { Category, Material, Prop } from "../../../assets/island/kit/types";
-import { flattened, type Layer, shrunkLayer } from "./layer";
+import { flattened, shrunkLayer } from "./layer";
 import { cached, memoized } from "../../../assets/island/kit/memo";
 import { nameOf, paintProp } from "./paint";
 import { groundOf } from "./patches";
@@ -20,9 +20,8 @@ export interface Drawable {
   at(steps: number): Picture;
 }
 
-export class Art implements Drawable {
+class Art implements Drawable {
   private readonly pictures = new Map<number, Picture>();
-  private readonly layers = new Map<number, Layer>();
 
   constructor(
     readonly name: string,
@@ -35,22 +34,18 @@ export class Art implements Drawable {
     if (steps === 0) return this.picture;
     return cached(this.pictures, steps, () => flattened(shrunkLayer(this.picture, steps), groundOf(this.ground).light));
   }
-
-  layerAt(steps: number): Layer {
-    return cached(this.layers, steps, () => shrunkLayer(this.picture, steps));
-  }
 }
 
 const variantsOf = memoized((_source: Prop | Material) => new Map<string, Art>());
 
-export function propArt(prop: Prop, flip = false, lift = 0): Art {
+export function propArt(prop: Prop, flip = false, lift = 0): Drawable {
   return cached(variantsOf(prop), `${flip} ${lift}`, () => {
     const picture = underLight(paintProp(prop), lift);
     return new Art(nameOf(prop), prop.category, flip ? mirrored(picture) : picture);
   });
 }
 
-export function poolArt(size: LampSize, material: Material, leastLift: number): Art {
+export function poolArt(size: LampSize, material: Material, leastLift: number): Drawable {
   return cached(variantsOf(material), `${size} ${leastLift}`, () => {
     return new Art(`${size} pool on ${material.name}`, "lamp pool", paintPool(size, material, leastLift), material);
   });

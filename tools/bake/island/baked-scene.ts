@@ -13,7 +13,7 @@ import {
   type SceneManifest,
   SHAPE,
 } from "../../../source/world/scene-format";
-import { ByteReader } from "../../pack/formats";
+import { ByteReader } from "../../pack/formats/bytes";
 import { cellIndex, cellsOf } from "./cells";
 import type { Layout } from "./layout";
 import { recordOf } from "./offsets";

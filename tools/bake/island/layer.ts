@@ -1,6 +1,6 @@
 import { codeOfLight, halve, LIGHT_OF_CODE } from "../plates/light";
 import { CLEAR } from "../plates/plate";
-import { bottomOf, type Box, indexIn, scaled } from "../../../assets/island/kit/box";
+import { type Box, scaled } from "../../../assets/island/kit/box";
 import { filledPicture, type Picture } from "./picture";
 
 /** A shrunk pixel is kept when this much of it is painted... */
@@ -14,43 +14,26 @@ export interface Layer extends Box {
   readonly cover: Float32Array;
 }
 
-export function clearLayer({ left, top, width, height }: Box): Layer {
-  return { left, top, width, height, light: new Float32Array(width * height), cover: new Float32Array(width * height) };
-}
-
 /** `picture`, shrunk `steps` times. Its edges must be multiples of 2 to that power. */
 export function shrunkLayer(picture: Picture, steps: number): Layer {
-  const layer = clearLayer(scaled(picture, 1 / (1 << steps)));
-  const { light, cover } = layer;
+  const box = scaled(picture, 1 / (1 << steps));
+  const light = new Float32Array(box.width * box.height);
+  const cover = new Float32Array(light.length);
   const { codes, width, height } = picture;
   const share = 1 / (1 << (2 * steps));
   for (let y = 0, read = 0; y < height; y++) {
-    const row = (y >> steps) * layer.width;
+    const row = (y >> steps) * box.width;
     for (let x = 0; x < width; x++, read++) {
       if (codes[read] === CLEAR) continue;
       light[row + (x >> steps)] += LIGHT_OF_CODE[codes[read]] * share;
       cover[row + (x >> steps)] += share;
     }
   }
-  return layer;
+  return { ...box, light, cover };
 }
 
 export function halvedLayer(layer: Layer): Layer {
   return { ...scaled(layer, 0.5), light: halve(layer.light, layer.width), cover: halve(layer.cover, layer.width) };
-}
-
-/** Lays `source`, moved by `x`, `y`, over `target`, which must hold all of it. */
-export function drawLayer(target: Layer, source: Layer, x: number, y: number): void {
-  let read = 0;
-  for (let row = source.top; row < bottomOf(source); row++) {
-    const start = indexIn(target, source.left + x, row + y);
-    for (let write = start; write < start + source.width; write++, read++) {
-      const cover = source.cover[read];
-      if (cover === 0) continue;
-      target.light[write] = source.light[read] + target.light[write] * (1 - cover);
-      target.cover[write] = cover + target.cover[write] * (1 - cover);
-    }
-  }
 }
 
 /** A mask has no half measures, so each pixel that is kept takes in the ground that would show through it. */

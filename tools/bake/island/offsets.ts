@@ -1,4 +1,4 @@
-import { ByteWriter } from "../../pack/formats";
+import { ByteWriter } from "../../pack/formats/bytes";
 
 const OFFSET_BYTES = 4;
 

@@ -7,7 +7,7 @@ import {
   SHAPE,
   sheetPath,
 } from "../../../source/world/scene-format";
-import { ByteWriter } from "../../pack/formats";
+import { ByteWriter } from "../../pack/formats/bytes";
 import { CLEAR, jsonBytes, PlateWriter, TILE_PIXELS, type WriteFile } from "../plates/plate";
 import type { Account } from "./art";
 import type { Layout } from "./layout";

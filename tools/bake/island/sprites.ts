@@ -1,6 +1,6 @@
 /** Numbers and stores the frames of what moves. */
 import type { Animation } from "../../../assets/island/kit/types";
-import { ByteWriter } from "../../pack/formats";
+import { ByteWriter } from "../../pack/formats/bytes";
 import { type Drawable, propArt } from "./art";
 import { indexedFile } from "./offsets";
 import type { SliceStore } from "./slices";

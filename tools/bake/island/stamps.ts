@@ -1,12 +1,13 @@
 /** What to draw for a group, at each composed zoom. */
 import { type Group, type Member, PLACEMENT_GRID } from "../../../assets/island/kit/types";
-import { type Art, type Drawable, PLAIN_GROUND, poolArt, propArt } from "./art";
-import { aligned, type Box, moved, overlaps, scaled, union } from "../../../assets/island/kit/box";
-import { clearLayer, drawLayer, flattened, halvedLayer } from "./layer";
+import { CLEAR } from "../plates/plate";
+import { type Drawable, PLAIN_GROUND, poolArt, propArt } from "./art";
+import { aligned, type Box, moved, overlaps, union } from "../../../assets/island/kit/box";
+import { flattened, halvedLayer, shrunkLayer } from "./layer";
 import { footOf, poolsOf } from "./members";
 import { memoized } from "../../../assets/island/kit/memo";
 import { groundOf } from "./patches";
-import type { Picture } from "./picture";
+import { drawPicture, filledPicture, type Picture } from "./picture";
 import { liftAt, type Pool, poolBox } from "./pools";
 import { MERGED_STEPS } from "./zooms";
 
@@ -21,13 +22,13 @@ export const TIERS = ["flat", "upright"] as const;
 export type Tier = (typeof TIERS)[number];
 
 /** A picture with its foot at `x`, `y` of the deepest zoom. */
-export interface Stamp<Subject extends Drawable = Drawable> {
-  readonly art: Subject;
+export interface Stamp {
+  readonly art: Drawable;
   readonly x: number;
   readonly y: number;
 }
 
-function memberStamp(member: Member, pools: readonly Pool[]): Stamp<Art> {
+function memberStamp(member: Member, pools: readonly Pool[]): Stamp {
   const { prop } = member;
   const takesLight = prop.lamp === undefined && Math.max(prop.width, prop.height) <= LARGEST_LIT;
   const light = takesLight ? Math.max(0, ...pools.map((pool) => liftAt(pool, member.x, member.y))) : 0;
@@ -35,8 +36,8 @@ function memberStamp(member: Member, pools: readonly Pool[]): Stamp<Art> {
   return { art: propArt(prop, member.flip, lift), ...footOf(member) };
 }
 
-function poolStamps(group: Group, pools: readonly Pool[]): Stamp<Art>[] {
-  const stamp = ({ size, x, y }: Pool, leastLift: number): Stamp<Art> => {
+function poolStamps(group: Group, pools: readonly Pool[]): Stamp[] {
+  const stamp = ({ size, x, y }: Pool, leastLift: number): Stamp => {
     return { art: poolArt(size, group.ground ?? PLAIN_GROUND, leastLift), x, y };
   };
   const cut = pools.filter((pool, index) => {
@@ -45,7 +46,7 @@ function poolStamps(group: Group, pools: readonly Pool[]): Stamp<Art>[] {
   return [...pools.map((pool) => stamp(pool, 1)), ...cut.map((pool) => stamp(pool, CORE_LIFT))];
 }
 
-const separateStamps = memoized((group: Group): Record<Tier, Stamp<Art>[]> => {
+const separateStamps = memoized((group: Group): Record<Tier, Stamp[]> => {
   const pools = poolsOf(group);
   const flat = group.members.filter(({ prop }) => prop.flat === true);
   const upright = group.members.filter(({ prop }) => prop.flat !== true).sort((a, b) => a.y - b.y);
@@ -55,14 +56,15 @@ const separateStamps = memoized((group: Group): Record<Tier, Stamp<Art>[]> => {
   };
 });
 
-function boxRound(stamps: readonly Stamp<Art>[]): Box {
+function boxRound(stamps: readonly Stamp[]): Box {
   return aligned(union(stamps.map(({ art, x, y }) => moved(art.at(0), x, y))), PLACEMENT_GRID);
 }
 
-function merge(group: Group, stamps: readonly Stamp<Art>[]): Stamp[] {
+function merge(group: Group, stamps: readonly Stamp[]): Stamp[] {
   if (stamps.length === 0) return [];
-  const layer = clearLayer(scaled(boxRound(stamps), 1 / (1 << MERGED_STEPS)));
-  for (const { art, x, y } of stamps) drawLayer(layer, art.layerAt(MERGED_STEPS), x >> MERGED_STEPS, y >> MERGED_STEPS);
+  const whole = filledPicture(boxRound(stamps), CLEAR);
+  for (const { art, x, y } of stamps) drawPicture(whole, art.at(0), x, y);
+  const layer = shrunkLayer(whole, MERGED_STEPS);
   const { light } = groundOf(group.ground ?? PLAIN_GROUND);
   const pictures = [flattened(layer, light), flattened(halvedLayer(layer), light)];
   const at = (steps: number): Picture => pictures[steps - MERGED_STEPS];

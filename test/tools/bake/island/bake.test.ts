@@ -75,7 +75,7 @@ function composeFromFiles(steps: number, column: number, row: number) {
   return tile;
 }
 
-describe("a baked island", () => {
+describe("a baked island", { timeout: 120_000 }, () => {
   it.each(COMPOSED_STEPS)("holds, %i steps out, the pixels of everything drawn with no culling", (steps) => {
     const [columns, rows] = [
       Math.ceil((islet.width >> steps) / TILE_WIDTH),

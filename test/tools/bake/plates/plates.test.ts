@@ -86,7 +86,7 @@ describe("a pyramid", () => {
 
   it("bakes a picture of one pixel", async () => {
     const { files } = await bakePicture(1, 1, () => 30);
-    expect([...files.keys()]).toEqual(["z0/0/0.pdt", "tones.bin", "world.json"]);
+    expect([...files.keys()]).toEqual(["z0/0/0/0.pdt", "tones.bin", "world.json"]);
     expect([...files.get("tones.bin")!]).toEqual([30]);
   });
 
