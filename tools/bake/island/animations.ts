@@ -1,6 +1,6 @@
 /** The island's animations, and the numbers of their sprites. */
-import * as animations from "../../../assets/island/life/animations";
+import { CHARACTERS } from "../../../assets/island/life/characters";
 import { animationsIn, spriteRanges } from "./sprites";
 
-export const ANIMATIONS = animationsIn(animations);
+export const ANIMATIONS = animationsIn(CHARACTERS);
 export const SPRITES = spriteRanges(ANIMATIONS);
