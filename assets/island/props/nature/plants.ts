@@ -49,7 +49,7 @@ function fan(kind: string, variation: string, size: Point, { count, tone, head }
       const rise = (1 - 0.35 * along * along) * (brush.random.between(72, 100) / 100);
       return [along * (width / 2 - room), (room - height) * rise];
     });
-    for (const [x, y] of tips) brush.limb(curve([x * 0.35, -2], [x * 0.45, y * 0.7], [x, y]), tone, 2.4);
+    for (const [x, y] of tips) brush.limb(curve([x * 0.35, -2], [x * 0.45, y * 0.7], [x, y]), tone, 3);
     if (head) for (const [x, y] of tips) brush.posed({ x, y, turn: x / width }, () => head(brush));
   });
 }
@@ -74,17 +74,17 @@ function plume(tone: Tone, length: number): Prop["paint"] {
 }
 
 export const reeds = [
-  fan("reeds", "tall", [110, 130], { count: 9, tone: 14 }),
-  fan("reeds", "low", [84, 84], { count: 7, tone: 12 }),
+  fan("reeds", "tall", [110, 130], { count: 7, tone: 16 }),
+  fan("reeds", "low", [84, 84], { count: 7, tone: 16 }),
 ];
-export const bulrushes = fan("bulrushes", "ripe", [96, 140], { count: 5, tone: 14, head: plume(16, 12) });
-export const duneGrass = fan("dune grass", "tuft", [96, 60], { count: 8, tone: 2 });
-export const tussock = fan("tussock", "tuft", [60, 38], { count: 6, tone: 14 });
-export const daisies = fan("daisies", "open", [76, 52], { count: 4, tone: 12, head: daisy });
-export const foxgloves = fan("foxgloves", "tall", [72, 92], { count: 3, tone: 12, head: bells });
-export const sunflowers = fan("sunflowers", "tall", [104, 140], { count: 3, tone: 12, head: sunflowerHead });
+export const bulrushes = fan("bulrushes", "ripe", [96, 140], { count: 5, tone: 16, head: plume(16, 12) });
+export const duneGrass = fan("dune grass", "tuft", [96, 60], { count: 6, tone: 16 });
+export const tussock = fan("tussock", "tuft", [60, 38], { count: 5, tone: 16 });
+export const daisies = fan("daisies", "open", [76, 52], { count: 4, tone: 16, head: daisy });
+export const foxgloves = fan("foxgloves", "tall", [72, 92], { count: 3, tone: 16, head: bells });
+export const sunflowers = fan("sunflowers", "tall", [104, 140], { count: 3, tone: 16, head: sunflowerHead });
 export const heather = fan("heather", "in flower", [84, 46], { count: 7, tone: 8, head: plume(15, 7) });
-export const lavender = fan("lavender", "in flower", [84, 64], { count: 6, tone: 12, head: plume(17, 10) });
+export const lavender = fan("lavender", "in flower", [84, 64], { count: 6, tone: 16, head: plume(17, 10) });
 
 export const fern = plant("fern", "open", [110, 66], (brush) => {
   for (const turn of [-1.15, 1.15, -0.55, 0.55, 0]) {
@@ -92,7 +92,7 @@ export const fern = plant("fern", "open", [110, 66], (brush) => {
       const leaflets = [1, 2, 3, 4, 5].map(
         (step) => `M${step * 1.6 - 13} ${-step * 9 - 13}L0 ${-step * 9 - 6}l${13 - step * 1.6}-7`,
       );
-      brush.limb(path(`M0 0V-58${leaflets.join("")}`), 14, 2.2);
+      brush.limb(path(`M0 0V-58${leaflets.join("")}`), 16, 2.6);
     });
   }
 });

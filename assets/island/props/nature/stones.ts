@@ -1,23 +1,44 @@
 import type { Brush } from "../../kit/brush";
-import { ellipse, line, path, type Point, polygon, rect } from "../../kit/shapes";
+import { blob, ellipse, line, path, type Point, polygon, rect } from "../../kit/shapes";
 import type { Prop } from "../../kit/types";
 
 function stone(kind: string, variation: string, [width, height]: Point, paint: Prop["paint"]): Prop {
   return { kind, variation, category: "stone", width, height, paint };
 }
 
-/** A rock of three facets: a lit top, a front and a shaded right side. */
+/** A weathered rock, with the moon on its crown and its right side in shade. */
 function crag(brush: Brush, x: number, y: number, width: number, height: number): void {
   const at = (across: number, up: number): Point => [
-    x + (across + brush.random.between(-3, 3) / 100) * width,
-    y - (up - brush.random.below(7) / 100) * height,
+    x + (across + brush.random.between(-4, 4) / 100) * width,
+    y - (up - brush.random.below(8) / 100) * height,
   ];
-  const [left, shoulder, peak, ridge] = [at(-0.46, 0.05), at(-0.38, 0.62), at(-0.14, 0.98), at(0.2, 0.92)];
-  const [flank, right, toe, middle] = [at(0.4, 0.5), at(0.46, 0.06), at(0.14, 0), at(0.06, 0.58)];
-  brush.draw(polygon(left, shoulder, middle, toe), 12);
-  brush.draw(polygon(middle, ridge, flank, right, toe), 2);
-  brush.draw(polygon(shoulder, peak, ridge, middle), 16);
-  if (height > 60) brush.stroke(line(at(-0.2, 0.56), at(-0.14, 0.38), at(-0.24, 0.22)));
+  const [left, right, peak, ledge] = [at(-0.47, 0.04), at(0.47, 0.04), at(-0.1, 1), at(0.3, 0.62)];
+  const shape = blob(
+    left,
+    left,
+    at(-0.48, 0.5),
+    at(-0.3, 0.66),
+    at(-0.28, 0.96),
+    peak,
+    at(0.24, 0.98),
+    ledge,
+    ledge,
+    at(0.48, 0.5),
+    right,
+    right,
+    at(0, -0.04),
+  );
+  brush.fill(shape, 16);
+  brush.within(shape, () => {
+    const brow = [at(-0.6, 0.3), at(-0.3, 0.44), at(-0.16, 0.72), at(0.06, 0.7), at(0.3, 0.96)];
+    brush.fill(polygon(...brow, at(0.6, 1), at(0.6, -0.2), at(-0.6, -0.2)), 12);
+    const edge = [at(0.26, 1), at(0.12, 0.62), at(0.24, 0.36), at(0.06, 0.14), at(-0.3, -0.04)];
+    brush.draw(polygon(...edge, at(0.6, -0.2), at(0.6, 1)), 2);
+    for (let up = 0.3; up < 0.8 && height > 60; up += 56 / height) {
+      brush.stroke(line(at(-0.5, up), at(-0.24, up - 0.03), at(-0.12, up + 0.04)));
+    }
+  });
+  brush.stroke(shape);
 }
 
 function boulder(variation: string, size: Point): Prop {

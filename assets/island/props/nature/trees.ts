@@ -10,11 +10,12 @@ function tree(kind: string, variation: string, [width, height]: Point, paint: Pr
 
 /** The clumps of a round crown of width 1, from its top at 0 to its foot at 1. */
 const CROWN: readonly Clump[] = [
-  [0, 0.26, 0.27, 0.24],
-  [0.24, 0.46, 0.22, 0.22],
-  [-0.24, 0.48, 0.23, 0.23],
-  [0.2, 0.75, 0.25, 0.21],
-  [-0.17, 0.77, 0.27, 0.2],
+  [-0.03, 0.26, 0.28, 0.25],
+  [0.24, 0.42, 0.2, 0.21],
+  [-0.27, 0.54, 0.2, 0.22],
+  [0.26, 0.72, 0.21, 0.2],
+  [0.02, 0.6, 0.24, 0.22],
+  [-0.15, 0.82, 0.24, 0.17],
 ];
 
 function broadleaf(kind: string, variation: string, size: Point, leaves: Leaves, fruit?: Prop["paint"]): Prop {
@@ -119,21 +120,40 @@ export const poplar = tree("poplar", "tall", [110, 380], (brush) => {
   foliage(brush, clumps, LEAVES);
 });
 
+/** The tops of a willow's curtains of leaves, back to front, and how far each hangs: all as shares of its size. */
+const CURTAINS = [
+  [0, 1, 0.5],
+  [0.3, 0.8, 0.68],
+  [-0.3, 0.84, 0.74],
+  [0.13, 0.72, 0.44],
+  [-0.12, 0.66, 0.36],
+];
+
 function willow(variation: string, size: Point): Prop {
   const [width, height] = size;
   return tree("willow", variation, size, (brush) => {
     brush.shadow(width * 0.38);
     trunk(brush, 34, height * 0.6);
-    brush.draw(ellipse(0, -height * 0.66, width * 0.38, height * 0.3), -2);
-    for (const reach of [1, 0.86, 0.7, 0.54, 0.36, 0.16]) {
-      for (const side of [1, -1]) {
-        const x = side * reach * (width / 2 - 12);
-        const end = -brush.random.between(16, 50) - (1 - reach) * height * 0.42;
-        const top = 8 - height + reach * 20;
-        const frond = path(`M${x * 0.1} ${top + 22}C${x * 0.6} ${top - 22} ${x} ${top + 20} ${x} ${end}`);
-        brush.limb(frond, side < 0 ? 12 : 4, 12);
-        for (let y = end; y > top + height * 0.45; y -= 20) brush.stroke(path(`M${x - 4} ${y - 12}l4 6l4-6`));
-      }
+    for (const [across, up, drop] of CURTAINS) {
+      const [half, length] = [width * (across === 0 ? 0.3 : 0.18), drop * height];
+      const strands = Math.round(half / 8);
+      const gap = (2 * half) / strands;
+      const hem = Array.from({ length: strands }, (_, strand) => {
+        return `L${half - (strand + 0.5) * gap} ${length - brush.random.below(26)}L${half - (strand + 1) * gap} ${length - 44}`;
+      });
+      const curtain = path(
+        `M${-half} ${half}C${-half} ${-half / 3} ${half} ${-half / 3} ${half} ${half}V${length - 40}${hem.join("")}Z`,
+      );
+      brush.posed({ x: across * width, y: 3 - up * height }, () => {
+        brush.fill(curtain, 15);
+        brush.within(curtain, () => {
+          brush.posed({ x: 14, y: 14 }, () => brush.fill(curtain, across > 0 ? 4 : 8));
+          for (let x = gap - half; x < half - 1; x += gap) {
+            brush.stroke(curve([x * 0.6, 24 + brush.random.below(24)], [x, half], [x, length - 44]));
+          }
+        });
+        brush.stroke(curtain);
+      });
     }
   });
 }
