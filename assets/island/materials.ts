@@ -45,20 +45,20 @@ function marked(name: string, element: Material["element"], tone: Tone, paint: M
   return { name, element, tone, paint };
 }
 
-export const sea = marked("sea", "water", 0, (brush, variant) => {
+export const sea = marked("sea", "water", -1, (brush, variant) => {
   if (variant < 2) strew(brush, 1, [20, 6], ripple(9));
   strew(brush, 2, [16, 3], dash(-5));
 });
-export const shallows = marked("shallows", "water", 2, (brush, variant) => {
+export const shallows = marked("shallows", "water", 1, (brush, variant) => {
   if (variant < 3) strew(brush, 1, [20, 6], ripple(13));
 });
 export const river = marked("river", "water", 0, (brush, variant) =>
   strew(brush, 1 + (variant & 1), [16, 3], dash(11)),
 );
-export const surf: Material = { name: "surf", element: "water", tone: 16 };
-export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 14 };
+export const surf: Material = { name: "surf", element: "water", tone: 20 };
+export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
 
-export const sand = marked("sand", "shore", 12, (brush, variant) => {
+export const sand = marked("sand", "shore", 10, (brush, variant) => {
   strew(brush, 2, [6, 4], pebble(4));
   if (variant === 0) strew(brush, 1, [24, 6], () => brush.stroke(path("M-20 2Q-10-4 0 0T20-2"), 4, 1.6));
 });
@@ -74,15 +74,15 @@ export const marsh = marked("marsh", "land", 2, (brush) => {
   strew(brush, 2, [16, 10], () => brush.stroke(path("M-13 7H13M-5 4L-7-3M0 4V-8M5 4L7-4"), 11, 1.6));
 });
 
-export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(11)));
+export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(14)));
 export const meadow = marked("meadow", "land", 4, (brush) => {
-  strew(brush, 2, [9, 8], tuft(14));
+  strew(brush, 2, [9, 8], tuft(-2));
   strew(brush, 2, [5, 4], () => brush.fill(ellipse(0, 0, 2.5), 16));
 });
-export const heath = marked("heath", "land", 1, (brush) => {
+export const heath = marked("heath", "land", 2, (brush) => {
   strew(brush, 2, [14, 8], () => brush.stroke(path("M-11 4Q-9-4-3 0Q0-8 5-1Q11-3 11 4"), 10, 1.6));
 });
-export const woodFloor = marked("wood floor", "land", 0, (brush) => {
+export const woodFloor = marked("wood floor", "land", -1, (brush) => {
   strew(brush, 3, [8, 6], () => brush.stroke(path("M-5 3L4-3M-1 4L6 2"), 8, 1.6));
 });
 export const plough = marked("plough", "land", 2, (brush) => {
@@ -105,7 +105,7 @@ export const lawn = marked("lawn", "land", 4, (brush, variant) => {
   if (variant < 2) strew(brush, 1, [9, 8], () => brush.stroke(path("M-2 3L-4-2M2 3L4-2"), 14, 1.6));
 });
 
-export const road = marked("road", "land", 8, (brush, variant) => {
+export const road = marked("road", "land", 12, (brush, variant) => {
   strew(brush, 1, [6, 4], pebble(variant & 1 ? 16 : 0));
   if (variant === 0) strew(brush, 1, [16, 3], dash(0));
 });

@@ -19,7 +19,7 @@ export type Noise = (x: number, y: number) => number;
 
 const RANDOM_STEPS = 1 << 24;
 /** Each finer ripple on a rough edge is this many times shorter and lower than the last. */
-const RIPPLE_RATIO = 2.6;
+const RIPPLE_RATIO = 2.4;
 const FINEST_RIPPLE = 320;
 const SMALLEST_OUTLINE = 5;
 
@@ -92,7 +92,7 @@ export function rough(area: Area, reach: number): Area {
       let height = reach;
       // Ripples that cannot move the edge as far as this place are left out, which saves most of the work.
       for (; height * 6 > FINEST_RIPPLE && Math.abs(depth) < 8 * height + 400; height /= RIPPLE_RATIO) {
-        depth += height * level(x / (height * 7), y / (height * 6));
+        depth += height * level(x / (height * 6), y / (height * 5));
       }
       return depth;
     },

@@ -7,21 +7,25 @@ import { EDGE_STEP, type Site } from "./site";
 
 /** Clockwise from the north-west cape. */
 const SHORELINE = places(`
-  7,8 12,3.5 20,2.2 28,3 33,5.5 35,9.5 38,9.5 39.5,5.5 44,2.6 52,2 59,3 63,6.5 67,6.5 71,3.6 77,3.4 81,6.5 84,8.5
-  88,7 90,3.6 94.5,2.6 97.5,5.5 96,9.5 92,11.8 88,15 87,19 90,21.5 95,23 97.6,28 96.5,33 97.4,39 96,45 94.5,50
-  91.5,51 88.5,48 84,46.2 79,45.8 74,47 71,50 69.5,54.5 65,57.4 59.5,57 56.2,54 55.6,49 55,44.6 50,44 45,44.6 44.4,49
-  43.4,54 39,57.4 32,57.6 27.5,55 25,51 22,50.4 20,54.5 14,57.4 7,56 3,50.5 3.4,44 7,39.5 9.5,36 8,32.5 3.6,30
-  2.2,24 3,18 6.5,13.5 7,8`);
+  4.5,9.5 9,8.6 11,6 15.5,5.6 18,2.6 22,3.6 26,2.4 31,4.4 33.6,7.4 34,11 36,12.6 37.6,10 37.4,7 41,6 42.6,3 47,3.8
+  51,2 55,4.4 59,4.2 61,7.6 64.5,9.2 68,7.6 70,5 74,6.2 77.5,5.4 80,8.6 83.5,9.8 87.5,7.6 90,5.2 93.5,4.4 98,2.6
+  97,6.6 95.4,9.4 91.5,11 88,13.4 85,16 84.2,19.4 87,22 91,22.6 93,24.6 97.6,25.6 96,29.6 97,33.5 95.4,37 96,41.5
+  97.2,46 95.6,50.6 92,52.6 93,49.4 90,47.2 85,46 79,45.8 74.5,47 71.6,49.6 71,53 68,54 66.5,58 62.5,56 59,56.4
+  56.4,53.6 55.6,49 55,44.6 50,44 45,44.6 44.4,49 43.6,53 41,54.4 39.5,57.8 35.5,56 31,56.2 28,53.4 25.4,50.8
+  22,50.4 20.4,53 17.5,53.4 15.5,56.6 12,54.6 6.5,56.4 7,52.4 3,49.6 5.6,46.4 5,43 8.6,40.6 10.6,37 9.4,33.4 5.6,32
+  1.8,28.6 4,25 3.2,21 6.4,18.4 7,15 4.5,9.5`);
 
 const ISLETS = [
-  oval(3.2, 4, 1.5, 1.1),
-  oval(36.2, 3, 1.1, 0.9),
-  oval(65.5, 2.4, 1.3, 0.8),
-  oval(94.5, 16.5, 2.3, 1.4),
-  oval(3, 35.5, 1.4, 1),
-  oval(91.5, 56, 2.2, 1.3),
-  oval(96.4, 54.6, 0.9, 0.7),
-  oval(75, 55.6, 1.2, 0.9),
+  oval(5, 4.4, 2.2, 1.2),
+  oval(9.4, 2.6, 0.9, 0.7),
+  oval(36.6, 2.8, 1.2, 0.9),
+  oval(64.6, 3.2, 1.8, 0.9),
+  oval(93.6, 17, 2.6, 1.4),
+  oval(83.6, 3.6, 1, 0.8),
+  oval(3.6, 37, 1.4, 1.2),
+  oval(95, 56.6, 1.8, 1),
+  oval(23.6, 56.6, 1.5, 0.9),
+  oval(73.6, 57, 1, 0.8),
 ];
 
 const CLIFF_HEIGHT = 300;
@@ -29,22 +33,10 @@ const COARSE_STEP = 512;
 
 const mainland = surveyed({ ...enclosure(spline(SHORELINE, SQUARE * 1.5).slice(1)), box: WHOLE_CHART }, COARSE_STEP);
 const smoothLand = surveyed({ ...anyOf(mainland, ...ISLETS), box: WHOLE_CHART }, COARSE_STEP / 2);
-const ruggedLand = rough(smoothLand, 520);
+const ruggedLand = rough(smoothLand, 460);
 
-const beaches = surveyed(
-  {
-    ...anyOf(
-      oval(81, 46, 12.5, 4.6),
-      oval(36.5, 10, 3.6, 2.6),
-      oval(9, 36, 3.2, 4),
-      oval(87, 18.5, 3, 3.4),
-      oval(23, 51, 5, 2.6),
-      oval(65, 7, 3.4, 2),
-    ),
-    box: WHOLE_CHART,
-  },
-  COARSE_STEP,
-);
+const BEACHES = [oval(82, 46, 12.5, 4.4), oval(10, 37, 2.6, 4), oval(84.6, 19, 2.6, 3.6), oval(64.5, 9, 3.8, 1.8)];
+const beaches = surveyed({ ...anyOf(...BEACHES), box: WHOLE_CHART }, COARSE_STEP);
 
 /** From 0 on a rocky coast to 1 on a beach. */
 function sandinessAt(x: number, y: number): number {
@@ -70,14 +62,14 @@ const lap = noise("surf", 520);
 /** The land that lies behind its rim of rock and sand. */
 export const inland = surveyed(
   overChart((x, y) => {
-    const depth = land.depthAt(x, y) - 760 - 1500 * sandinessAt(x, y);
+    const depth = land.depthAt(x, y) - 760 - 1000 * sandinessAt(x, y);
     return Math.abs(depth) < SQUARE ? depth + 260 * wander(x, y) + 50 * lap(x, y) : depth;
   }),
   EDGE_STEP,
 );
 
 export function layCoast(site: Site): void {
-  const surfWidth = (x: number, y: number): number => 70 + 45 * lap(x, y) + 60 * sandinessAt(x, y);
+  const surfWidth = (x: number, y: number): number => 120 + 60 * lap(x, y) + 60 * sandinessAt(x, y);
   const shoals = overChart((x, y) => smoothLand.depthAt(x, y) + 1400 + 300 * wander(x, y));
   // The cliffs that show are those that face south: land with the sea just below it.
   const cliffs = overChart((x, y) => {

@@ -12,7 +12,7 @@ import { land } from "./coast";
 import { cornersOf, distanceToLine, ribbon, spline } from "./lines";
 import { placed, type Site } from "./site";
 
-export const ROAD_WIDTH = 352;
+export const ROAD_WIDTH = 320;
 /** The middle of a road or street, where nothing stands. Its edges are for lamps, carts and loiterers. */
 export const CLEAR_WIDTH = 64;
 const BEND_STEP = 192;
@@ -72,8 +72,7 @@ const riverBed = surveyed(
 );
 
 const CORRIDORS = [...Object.values(ROADS), RIVER].map((points) => [
-  ...points.filter((_, index) => index % 6 === 0),
-  ...points.slice(-1),
+  ...points.filter((_, index) => index % 6 === (points.length - 1) % 6),
 ]);
 
 /** The strips that roads, rails and the river take, with their verges. */

@@ -66,6 +66,6 @@ export function plantShores(site: Site): void {
     on: on(shallows),
     every: [640, 480],
   });
-  scatter(site, glitter, { over: oval(MOON_PATH.x, 58, 6, 9), on: on(sea, shallows), every: [900, 560] });
+  scatter(site, glitter, { over: oval(MOON_PATH.x, 58, 5, 9), on: on(sea, shallows), every: [1500, 900] });
   scatter(site, swell, { over: everywhere, on: on(sea, shallows), every: [1500, 900] });
 }

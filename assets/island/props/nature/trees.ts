@@ -74,9 +74,9 @@ function pine(variation: string, size: Point, tiers: number): Prop {
       });
       const waist = (top + foot) / 2 + 6;
       const shape = polygon([0, top], [-half * 0.42, waist], ...hem, [half * 0.42, waist]);
-      brush.fill(shape, 14);
+      brush.fill(shape, 12);
       brush.within(shape, () => {
-        brush.posed({ x: 13, y: -3 }, () => brush.fill(shape, 2));
+        brush.posed({ x: 11, y: -2 }, () => brush.fill(shape, 2));
         brush.fill(polygon([2, top], [half * 0.2, foot + 20], [half + 9, foot + 20], [half, top]), -3);
       });
       brush.stroke(shape);
