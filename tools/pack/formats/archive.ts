@@ -3,6 +3,8 @@ import { zlibSync } from "fflate";
 import { ByteReader, ByteWriter } from "./bytes";
 import { inflate } from "./wrapper";
 
+export const PROGRAM_FILE = "main.pdz";
+
 const MAGIC = "Playdate PDZ";
 const COMPRESSED_LUA = 0x81;
 

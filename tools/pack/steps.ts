@@ -1,0 +1,28 @@
+import type { BundleFiles } from "./formats";
+
+export type Progress = (done: number, total: number) => void;
+
+/** What a step's module exports. */
+export interface Baker {
+  bake(progress: Progress): BundleFiles | Promise<BundleFiles>;
+}
+
+/**
+ * One part of the bundle. It is baked again only when the code that it uses changes, or a file that this code names as
+ * `new URL("./file", import.meta.url)`, or one of `reads`.
+ */
+export interface BuildStep {
+  readonly name: string;
+  /** From the project's root. */
+  readonly module: string;
+  /** Whether bundles of a user's pictures carry it too. */
+  readonly common?: boolean;
+  /** Other files and folders that it reads, from the project's root. */
+  readonly reads?: readonly string[];
+}
+
+export const BUILD_STEPS: readonly BuildStep[] = [
+  { name: "interface", module: "tools/bake/game/interface-step.ts", common: true },
+  { name: "title", module: "tools/bake/game/title-step.ts" },
+  { name: "island", module: "tools/bake/island/step.ts" },
+];
