@@ -26,7 +26,9 @@ export default defineConfig(
     // Tests need no annotations, so rules that need types leave them out.
     ignores: ["test/**"],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: ["source/tsconfig.json", "tsconfig.json"], tsconfigRootDir: PROJECT_ROOT } },
+    languageOptions: {
+      parserOptions: { project: ["source/tsconfig.json", "tsconfig.json"], tsconfigRootDir: PROJECT_ROOT },
+    },
     rules: {
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },

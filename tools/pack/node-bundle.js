@@ -94,7 +94,8 @@ async function writeNodeBundle(entry, file) {
 
   /** @type {NodeBundle} */
   const bundle = { file, hash: hash.digest("hex"), references: [], changedAt: {} };
-  for (const [, path, source] of code.matchAll(REFERENCE)) bundle.references.push(resolve(PROJECT_ROOT, source, "..", path));
+  for (const [, path, source] of code.matchAll(REFERENCE))
+    bundle.references.push(resolve(PROJECT_ROOT, source, "..", path));
   for (const source of [fileURLToPath(import.meta.url), ...inputs.map(fileOf)]) {
     // A file that was saved during the build may have been read too early, so it is recorded as changed.
     bundle.changedAt[source] = Math.min(changeTime(source), startedAt);

@@ -81,7 +81,8 @@ export function writeZip(folder: string, files: BundleFiles): string {
   const name = basename(resolve(folder));
   const entries: Zippable = { [name]: [{}, { level: 0 }] };
   for (const inner of foldersOf(files)) entries[`${name}/${inner}`] = [{}, { level: 0 }];
-  for (const [path, bytes] of files) entries[`${name}/${path}`] = [bytes, { level: ALREADY_DEFLATED.test(path) ? 0 : 6 }];
+  for (const [path, bytes] of files)
+    entries[`${name}/${path}`] = [bytes, { level: ALREADY_DEFLATED.test(path) ? 0 : 6 }];
   const path = `${resolve(folder)}.zip`;
   writeAtomically(path, zipSync(entries, { mtime: ZIP_DATE }));
   return path;

@@ -54,7 +54,12 @@ function rightShift(node: ts.BinaryExpression, unsigned: boolean, context: Conte
     return lua.createBinaryExpression(value, literal(2 ** count, node), lua.SyntaxKind.FloorDivisionOperator, node);
   }
   // Lua's own shift fills with zeros.
-  const shifted = lua.createBinaryExpression(value, literal(count, node), lua.SyntaxKind.BitwiseRightShiftOperator, node);
+  const shifted = lua.createBinaryExpression(
+    value,
+    literal(count, node),
+    lua.SyntaxKind.BitwiseRightShiftOperator,
+    node,
+  );
   return unsigned ? shifted : lua.createBinaryExpression(literal(0, node), shifted, lua.SyntaxKind.SubtractionOperator);
 }
 

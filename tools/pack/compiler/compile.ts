@@ -1,5 +1,12 @@
 import { compileLua } from "../../host/node/lua";
-import { encodeArchive, LINE_MAP_FILE, type LineMap, PROGRAM_FILE, toPlaydateBytecode, translateLuaPlaces } from "../formats";
+import {
+  encodeArchive,
+  LINE_MAP_FILE,
+  type LineMap,
+  PROGRAM_FILE,
+  toPlaydateBytecode,
+  translateLuaPlaces,
+} from "../formats";
 import type { Program } from "../program";
 import { transpile } from "./transpile";
 

@@ -39,6 +39,8 @@ export const guard: lua.Plugin = {
 
   afterPrint: (_program, _options, _host, files) => {
     const cycle = findImportCycle(files)?.map((file) => relative(PROJECT_ROOT, file));
-    return cycle === undefined ? [] : [refusal(`Lua cannot load modules that import each other: ${cycle.join(" -> ")}`)];
+    return cycle === undefined
+      ? []
+      : [refusal(`Lua cannot load modules that import each other: ${cycle.join(" -> ")}`)];
   },
 };

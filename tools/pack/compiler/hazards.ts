@@ -1,6 +1,14 @@
 /** Finds TypeScript that 32-bit Lua would run differently from JavaScript. The compiler and ESLint both refuse it. */
 import ts from "typescript";
-import { constantOf, declarationOf, int32FunctionOf, isConst, isInt32, isInt32Module, isWrappedLiteral } from "./constants";
+import {
+  constantOf,
+  declarationOf,
+  int32FunctionOf,
+  isConst,
+  isInt32,
+  isInt32Module,
+  isWrappedLiteral,
+} from "./constants";
 import { runtimeNodes } from "./syntax";
 
 const Kind = ts.SyntaxKind;
@@ -104,7 +112,9 @@ const exportedVariables: Rule = (node, checker) => {
   const declaration = ts.isExportSpecifier(node) ? declarationOf(checker, node.name) : node;
   if (declaration === undefined || !ts.isVariableDeclaration(declaration) || isConst(declaration)) return undefined;
   const exported = declaration !== node || (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export) !== 0;
-  return exported ? "an importer never sees an exported `let` change in Lua: export an object or a function" : undefined;
+  return exported
+    ? "an importer never sees an exported `let` change in Lua: export an object or a function"
+    : undefined;
 };
 
 const capturedCounters: Rule = (node, checker) => {
@@ -124,7 +134,8 @@ const globals: Rule = (node, checker) => {
   if (!ts.isIdentifier(node)) return undefined;
   const access = ts.isPropertyAccessExpression(node.parent) ? node.parent : undefined;
   const declaration = access?.name === node ? undefined : declarationOf(checker, node);
-  if (declaration === undefined || !/\/lib\.[\w.]+\.d\.ts$/.test(declaration.getSourceFile().fileName)) return undefined;
+  if (declaration === undefined || !/\/lib\.[\w.]+\.d\.ts$/.test(declaration.getSourceFile().fileName))
+    return undefined;
   if (!ts.isVariableDeclaration(declaration) && !ts.isFunctionDeclaration(declaration)) return undefined;
   const members = SAFE_GLOBALS.get(node.text);
   if (members !== undefined && (access === undefined || members.includes(access.name.text))) return undefined;
@@ -141,7 +152,9 @@ const methods: Rule = (node, checker) => {
   const sorts = node.name.text === "sort" || node.name.text === "toSorted";
   if (!sorts || !checker.isArrayLikeType(checker.getTypeAtLocation(node.expression))) return undefined;
   const comparator = ts.isCallExpression(node.parent) ? node.parent.arguments.at(0) : undefined;
-  return comparator === undefined ? "JavaScript sorts as text by default, and Lua does not: pass a comparator" : undefined;
+  return comparator === undefined
+    ? "JavaScript sorts as text by default, and Lua does not: pass a comparator"
+    : undefined;
 };
 
 const missingValues: Rule = (node) => {

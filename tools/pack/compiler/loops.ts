@@ -32,7 +32,11 @@ export const loopVisitors: lua.Visitors = {
 
       const items = lua.createIdentifier(context.createTempName("items"));
       const index = lua.createIdentifier(context.createTempName("index"));
-      const item = lua.createVariableDeclarationStatement(loop.names[1], lua.createTableIndexExpression(items, index), node);
+      const item = lua.createVariableDeclarationStatement(
+        loop.names[1],
+        lua.createTableIndexExpression(items, index),
+        node,
+      );
       const body = lua.createBlock([item, ...loop.body.statements]);
       const length = lua.createUnaryExpression(items, lua.SyntaxKind.LengthOperator);
       return lua.createDoStatement([

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
-import { parseConfigFileWithSystem, Transpiler } from "typescript-to-lua";
+import { type CompilerOptions, parseConfigFileWithSystem, Transpiler } from "typescript-to-lua";
 import type { LineMap } from "../formats";
 import { PROJECT_ROOT } from "../project";
 import { guard } from "./guard";
@@ -25,14 +25,21 @@ function failOn(diagnostics: readonly ts.Diagnostic[]): void {
   if (diagnostics.length === 0) return;
   const lines = [...new Set(diagnostics.map(describe))];
   const more = lines.length > MOST_ERRORS_SHOWN ? [`and ${lines.length - MOST_ERRORS_SHOWN} more`] : [];
-  throw new Error(["the TypeScript does not compile to Lua:", ...lines.slice(0, MOST_ERRORS_SHOWN), ...more].join("\n"));
+  throw new Error(
+    ["the TypeScript does not compile to Lua:", ...lines.slice(0, MOST_ERRORS_SHOWN), ...more].join("\n"),
+  );
 }
 
 function createProgram(entry: string, sources: ReadonlyMap<string, string>): ts.Program {
   const config = parseConfigFileWithSystem(join(PROJECT_ROOT, "source", "tsconfig.json"));
   failOn(config.errors);
   // Nothing is written to outDir: it only makes the source map name whole paths.
-  const options = { ...config.options, luaBundleEntry: entry, sourceMap: true, outDir: join(PROJECT_ROOT, "dist") };
+  const options: CompilerOptions = {
+    ...config.options,
+    luaBundleEntry: entry,
+    sourceMap: true,
+    outDir: join(PROJECT_ROOT, "dist"),
+  };
   const disk = ts.createCompilerHost(options);
   const host: ts.CompilerHost = {
     ...disk,

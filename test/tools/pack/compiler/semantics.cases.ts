@@ -25,9 +25,18 @@ export function inlinedCallsKeepTheirGroupingAndOrder() {
 
 export function rightShiftsMatchJavaScript() {
   const values = [-1, -17, LEAST, 2147483647];
-  assertEqual(values.map((value) => value >> SHIFT), [-1, -2, -134217728, 134217727]);
-  assertEqual(values.map((value) => value >> 31), [-1, -1, -1, 0]);
-  assertEqual(values.map((value) => value >>> 28), [15, 15, 8, 7]);
+  assertEqual(
+    values.map((value) => value >> SHIFT),
+    [-1, -2, -134217728, 134217727],
+  );
+  assertEqual(
+    values.map((value) => value >> 31),
+    [-1, -1, -1, 0],
+  );
+  assertEqual(
+    values.map((value) => value >>> 28),
+    [15, 15, 8, 7],
+  );
   assertEqual((values[1] + 1) >> 2, -4);
 }
 
@@ -66,7 +75,10 @@ export function sortingKeepsEqualItemsInOrder() {
     const items: number[] = [];
     for (const index of $range(1, count)) items.push(random.below(4) * 100 + index);
     const grouped = [0, 1, 2, 3].flatMap((key) => items.filter((item) => idiv(item, 100) === key));
-    assertEqual(items.sort((a, b) => idiv(a, 100) - idiv(b, 100)), grouped);
+    assertEqual(
+      items.sort((a, b) => idiv(a, 100) - idiv(b, 100)),
+      grouped,
+    );
   }
 }
 
