@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
-import { cached, hashOf } from "./cache";
-import { fingerprintData, fingerprintModule } from "./fingerprint";
+import { cached } from "./cache";
+import { fingerprintModule } from "./fingerprint";
 import { type BundleFiles, decodePdxInfo, encodePdxInfo, type PdxInfo, PDXINFO_FILE, stampPdxInfo } from "./formats";
 import { bundleForNode, importBundle } from "./node-bundle";
 import { compileProgram, type Overlay } from "./program";
@@ -26,8 +26,7 @@ async function bakeWithProgress(name: string, module: string): Promise<BundleFil
 /** The files of one step, from the cache if it has them. */
 export async function runStep(step: BuildStep): Promise<BundleFiles> {
   const module = resolve(PROJECT_ROOT, step.module);
-  const data = (step.reads ?? []).map((path) => fingerprintData(resolve(PROJECT_ROOT, path)));
-  const key = hashOf([await fingerprintModule(module), ...data]);
+  const key = await fingerprintModule(module);
   return cached(`step ${step.name}`, key, () => bakeWithProgress(step.name, module));
 }
 

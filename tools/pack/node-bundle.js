@@ -11,14 +11,15 @@ import { cacheFolder, PROJECT_ROOT, writeAtomically } from "./project.js";
  * @typedef {object} NodeBundle
  * @property {string} file The JavaScript module.
  * @property {string} hash Of the code that the entry really uses. It is the same in every copy of the project.
- * @property {string[]} references The files that this code names with `new URL("./file", import.meta.url)`.
+ * @property {string[]} references The files and folders that this code names with `new URL("./file", import.meta.url)`.
  * @property {Record<string, number>} changedAt When each source last changed.
  */
 
 /** Packages that are native, or that find files beside themselves. They are required on first use instead. */
 const UNBUNDLED = /^(sharp|esbuild|typescript|typescript-to-lua|@napi-rs\/canvas|playwright-core)$/;
 const IMPORT_META = /\bimport\.meta\b/g;
-const REFERENCE = /new URL\("(\.[^"]*)", __metaOf\("([^"]+)"\)\.url\)/g;
+/** Captures the path, or a template's folder, and the file that it is relative to. */
+const REFERENCE = /new URL\(\s*(?:"(\.[^"]*)"|`(\.[^`$]*\/)[^`]*`),\s*__metaOf\("([^"]+)"\)\.url/g;
 
 /** Gives each bundled module the location of its own source file, and `require` the project's packages. */
 const PRELUDE = `
@@ -94,8 +95,9 @@ async function writeNodeBundle(entry, file) {
 
   /** @type {NodeBundle} */
   const bundle = { file, hash: hash.digest("hex"), references: [], changedAt: {} };
-  for (const [, path, source] of code.matchAll(REFERENCE))
-    bundle.references.push(resolve(PROJECT_ROOT, source, "..", path));
+  for (const [, path, folder, source] of code.matchAll(REFERENCE)) {
+ bundle.references.push(resolve(PROJECT_ROOT, source, "..", path ?? folder));
+}
   for (const source of [fileURLToPath(import.meta.url), ...inputs.map(fileOf)]) {
     // A file that was saved during the build may have been read too early, so it is recorded as changed.
     bundle.changedAt[source] = Math.min(changeTime(source), startedAt);

@@ -8,8 +8,8 @@ export interface Baker {
 }
 
 /**
- * One part of the bundle. It is baked again only when the code that it uses changes, or a file that this code names as
- * `new URL("./file", import.meta.url)`, or one of `reads`.
+ * One part of the bundle. It is baked again only when the code that it uses changes, or a file or folder that this code
+ * names as `new URL("./data", import.meta.url)`.
  */
 export interface BuildStep {
   readonly name: string;
@@ -17,8 +17,6 @@ export interface BuildStep {
   readonly module: string;
   /** Whether bundles of a user's pictures carry it too. */
   readonly common?: boolean;
-  /** Other files and folders that it reads, from the project's root. */
-  readonly reads?: readonly string[];
 }
 
 export const BUILD_STEPS: readonly BuildStep[] = [
