@@ -11,8 +11,8 @@ export function sparkle(x: number, y: number, radius: number): Shape {
 /** Black at the top, with a glow along the `horizon`. */
 export function paintSky(brush: Brush, width: number, horizon: number): void {
   brush.fill(rect(0, 0, width, horizon), BLACK);
-  [1, 2, 4, 6, 8].forEach((tone, band) => {
-    const depth = Math.round(horizon * [0.44, 0.34, 0.25, 0.17, 0.1][band]);
+  [1, 2, 4, 8, 12].forEach((tone, band) => {
+    const depth = Math.round(horizon * [0.5, 0.44, 0.37, 0.29, 0.16][band]);
     brush.fill(ellipse(width / 2, horizon, width * 1.1, depth), tone);
   });
   for (let star = 0; star < width / 6; star++) {
@@ -81,7 +81,7 @@ function paintLighthouse(brush: Brush): void {
 
 /** The island from the sea, 400 wide, standing on y = 0. */
 export function paintSkyline(brush: Brush): void {
-  brush.fill(polygon([352, -75], [150, -92], [150, -58]), { tones: [2, 5, 12], from: [150, 0], to: [352, 0] });
+  brush.fill(path("M352 -75L190 -90L250 -80L170 -77L250 -72L196 -63Z"), 14);
   brush.fill(path("M0 1V-8Q30 -26 70 -14T150 -6H290Q320 -8 332 -22H374Q384 -8 400 -4V1Z"), BLACK);
   brush.posed({ x: 36, y: -16 }, () => paintWindmill(brush));
   brush.posed({ x: 292, y: -5 }, () => paintWheel(brush));

@@ -52,7 +52,7 @@ export const icon = picture("icon", 32, 32, (brush) => {
 /** Heads a page of the story. Its sky is left empty for the chapter's name. */
 export const frieze = picture("frieze", 400, 88, (brush) => {
   brush.fill(rect(0, 0, 400, 88), BLACK);
-  [2, 4, 8].forEach((tone, band) => brush.fill(ellipse(200, 88, 420, 38 - band * 10), tone));
+  [2, 4, 8, 12].forEach((tone, band) => brush.fill(ellipse(200, 88, 420, 44 - band * 7), tone));
   brush.posed({ x: 200, y: 86, scale: 0.5 }, () => paintSkyline(brush));
   brush.posed({ x: 200, y: 86, scale: 0.5, flip: true }, () => {
     brush.fill(path("M0 1V-8Q60 -30 130 -12T260 -16T400 -8V1Z"), BLACK);

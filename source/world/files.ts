@@ -1,6 +1,6 @@
 /** Reading the bundle's data files. A missing one means a damaged copy of the bundle, so it is an error. */
 
-function damaged(path: string): string {
+export function damaged(path: string): string {
   return `${path} is missing or damaged: copy the game to the Playdate again`;
 }
 

@@ -4,6 +4,7 @@
  *     hunt/index.json    a `HuntIndex`
  *     hunt/c<n>.json     each `Chapter`, from 0
  *     hunt/n<n>.json     each round of the nightly hunt, as a `Chapter`
+ *     hunt/words.bin     a u32 file offset for each record, and one for the end; then the records, in JSON
  *     hunt/map           an image of the whole world
  *
  * Text is stored already broken into lines, because measuring it costs the device as much as drawing it.
@@ -11,6 +12,7 @@
 
 export const HUNT_VERSION = 1;
 export const HUNT_INDEX_FILE = "hunt/index.json";
+export const WORDS_FILE = "hunt/words.bin";
 export const MAP_PATH = "hunt/map";
 /** The most that the map may measure. */
 export const MAP_WIDTH = 320;
@@ -28,7 +30,7 @@ export interface TextBox {
 /** The room that the screens keep for each kind of text, in the prose font. */
 export const TEXT_BOXES = {
   title: { width: 188, lines: 1 },
-  wanted: { width: 270, lines: 1 },
+  wanted: { width: 254, lines: 1 },
   name: { width: 300, lines: 1 },
   clue: { width: 376, lines: 4 },
   caption: { width: 368, lines: 3 },
@@ -42,16 +44,24 @@ export const TEXT_BOXES = {
  */
 export type Method = "still" | "moving" | "beam" | "trail" | "pair";
 
+/** Read only when a screen shows them. */
+export interface Words {
+  readonly clue: readonly string[];
+  readonly hint: readonly string[];
+  readonly caption: readonly string[];
+}
+
+export type Pages = readonly (readonly string[])[];
+
 export interface Target {
   /** Stands for it in saves and names its photograph, so it never changes. */
   readonly key: string;
   /** What to look for, in a few words. */
   readonly wanted: string;
-  readonly clue: readonly string[];
-  readonly hint: readonly string[];
   /** What a find earns. */
   readonly name: string;
-  readonly caption: readonly string[];
+  /** The record of its `Words`. */
+  readonly words: number;
   readonly method: Method;
   /** Its centre and longer side in world pixels. For a creature, a place that it keeps coming back to. */
   readonly x: number;
@@ -72,8 +82,8 @@ export interface Target {
 /** The ending is a last chapter with no targets. */
 export interface Chapter {
   readonly title: string;
-  /** Pages of lines. */
-  readonly story: readonly (readonly string[])[];
+  /** The record of its `Pages`, if it has a story. */
+  readonly story?: number;
   /** The finds in this chapter that open the next. */
   readonly quota: number;
   readonly targets: readonly Target[];

@@ -9,16 +9,27 @@ import {
   MAP_PATH,
   MAX_CHAPTER_TARGETS,
   nightlyFile,
+  type Pages,
+  type Target,
   TEXT_BOXES,
+  type Words,
+  WORDS_FILE,
 } from "../../../source/game/hunt/hunt-format";
 import { type Bitmap, type BundleFiles, encodeImage } from "../../pack/formats";
 import { textProblem, wrapped } from "./text";
 
 const KEY_DIGITS = 7;
 
+export type WrittenTarget = Omit<Target, "words"> & Words;
+
+export interface WrittenChapter extends Pick<Chapter, "title" | "quota"> {
+  readonly pages: Pages;
+  readonly targets: readonly WrittenTarget[];
+}
+
 export interface Hunt extends Pick<HuntIndex, "start" | "districts" | "grid"> {
-  readonly chapters: readonly Chapter[];
-  readonly nightly: readonly Chapter[];
+  readonly chapters: readonly WrittenChapter[];
+  readonly nightly: readonly WrittenChapter[];
   readonly map: Bitmap;
 }
 
@@ -34,7 +45,7 @@ export function linesOf(text: string, kind: keyof typeof TEXT_BOXES, owner: stri
   return wrapped(text, TEXT_BOXES[kind].width);
 }
 
-function checkTargets(chapters: readonly Chapter[]): void {
+function checkTargets(chapters: readonly WrittenChapter[]): void {
   const keys = new Set<string>();
   for (const { title, targets } of chapters) {
     if (targets.length > MAX_CHAPTER_TARGETS) {
@@ -45,6 +56,17 @@ function checkTargets(chapters: readonly Chapter[]): void {
       keys.add(key);
     }
   }
+}
+
+function recordsFile(records: readonly Buffer[]): Uint8Array {
+  const offsets = Buffer.alloc(4 * (records.length + 1));
+  let offset = offsets.length;
+  records.forEach((record, index) => {
+    offsets.writeUInt32LE(offset, 4 * index);
+    offset += record.length;
+  });
+  offsets.writeUInt32LE(offset, 4 * records.length);
+  return Buffer.concat([offsets, ...records]);
 }
 
 /** The files of a hunt in the world's `folder`. */
@@ -58,11 +80,16 @@ export function huntFiles(folder: string, { chapters, nightly, map, ...places }:
     ...places,
   };
   const files: BundleFiles = new Map([[`${folder}/${MAP_PATH}.pdi`, encodeImage(map)]]);
-  const add = (path: string, value: object): void => {
-    files.set(`${folder}/${path}`, new TextEncoder().encode(JSON.stringify(value)));
-  };
-  add(HUNT_INDEX_FILE, index);
-  chapters.forEach((chapter, number) => add(chapterFile(number), chapter));
-  nightly.forEach((round, number) => add(nightlyFile(number), round));
-  return files;
+  const encoded = (value: object): Buffer => Buffer.from(JSON.stringify(value));
+  const records: Buffer[] = [];
+  const record = (value: Words | Pages): number => records.push(encoded(value)) - 1;
+  const stored = ({ pages, targets, ...heading }: WrittenChapter): Chapter => ({
+    ...heading,
+    story: pages.length > 0 ? record(pages) : undefined,
+    targets: targets.map(({ clue, hint, caption, ...target }) => ({ ...target, words: record({ clue, hint, caption }) })),
+  });
+  files.set(`${folder}/${HUNT_INDEX_FILE}`, encoded(index));
+  chapters.forEach((chapter, number) => files.set(`${folder}/${chapterFile(number)}`, encoded(stored(chapter))));
+  nightly.forEach((round, number) => files.set(`${folder}/${nightlyFile(number)}`, encoded(stored(round))));
+  return files.set(`${folder}/${WORDS_FILE}`, recordsFile(records));
 }

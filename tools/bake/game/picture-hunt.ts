@@ -1,9 +1,9 @@
 /** A hunt in a user's picture. */
-import { type Chapter, MAX_CHAPTER_TARGETS, type Target, TEXT_BOXES } from "../../../source/game/hunt/hunt-format";
+import { MAX_CHAPTER_TARGETS, TEXT_BOXES } from "../../../source/game/hunt/hunt-format";
 import type { WorldManifest } from "../../../source/world/world-format";
 import type { Bitmap, BundleFiles } from "../../pack/formats";
 import { exposureRange } from "./exposure-range";
-import { huntFiles, keyOf, linesOf } from "./hunt-writer";
+import { huntFiles, keyOf, linesOf, type WrittenChapter, type WrittenTarget } from "./hunt-writer";
 import { displayable, textProblem, tidied } from "./text";
 
 /** Every target is open from the start, so all are in memory and in each save. */
@@ -35,7 +35,7 @@ export function targetTextProblem({ name, clue }: Pick<PictureTarget, "name" | "
   return ofClue === undefined ? undefined : `the clue ${ofClue}`;
 }
 
-function targetOf(target: PictureTarget, id: string, world: WorldManifest): Target {
+function targetOf(target: PictureTarget, id: string, world: WorldManifest): WrittenTarget {
   const { name, x, y, size } = target;
   const third = (position: number, length: number): number => Math.min(2, Math.floor((3 * position) / length));
   const where = THIRDS[third(y, world.height)][third(x, world.width)];
@@ -69,11 +69,11 @@ export function pictureHuntFiles({ folder, world, targets, map }: PictureHunt): 
     const namesakes = targets.slice(0, index).filter(({ name }) => name === target.name).length;
     return targetOf(target, `${folder}/${namesakes}/${target.name}`, world);
   });
-  const chapters: Chapter[] = [];
+  const chapters: WrittenChapter[] = [];
   for (let first = 0; first < baked.length; first += MAX_CHAPTER_TARGETS) {
     const page = baked.slice(first, first + MAX_CHAPTER_TARGETS);
     const title = page.length === baked.length ? "To find" : `To find: ${first + 1} to ${first + page.length}`;
-    chapters.push({ title, story: [], quota: 0, targets: page });
+    chapters.push({ title, pages: [], quota: 0, targets: page });
   }
   return huntFiles(folder, { chapters, nightly: [], districts: [], map });
 }

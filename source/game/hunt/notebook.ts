@@ -1,0 +1,144 @@
+import { imod } from "../../math/int32";
+import { Random } from "../../math/random";
+import type { SaveData } from "../save/save-data";
+import type { Chapter, HuntIndex, Target } from "./hunt-format";
+
+export const NIGHTLY_TARGETS = 3;
+
+export interface ChapterSource {
+  readonly index: HuntIndex;
+  chapter(number: number): Chapter;
+  nightlyRound(number: number): Chapter;
+}
+
+/** What the player has been asked to find, and has found. It keeps its state in the save. */
+export class Notebook {
+  /** The chapters that are open. */
+  readonly chapters: Chapter[] = [];
+  /** The nightly hunt, once the story is over. */
+  tonight: Chapter | undefined;
+  /** What the play screen names: always something still to find. */
+  pinned: Target | undefined;
+
+  constructor(
+    private readonly source: ChapterSource,
+    private readonly save: SaveData,
+  ) {}
+
+  starsOf(target: Target): number | undefined {
+    return this.save.finds[target.key];
+  }
+
+  isFound(target: Target): boolean {
+    return this.save.finds[target.key] !== undefined;
+  }
+
+  /** A step on a trail stays out of the notebook until the step before is found. */
+  isListed(target: Target): boolean {
+    return target.after === undefined || this.save.finds[target.after] !== undefined;
+  }
+
+  isNightly(target: Target): boolean {
+    return this.tonight?.targets.includes(target) === true;
+  }
+
+  /** Newest first, except that a hunt with no story keeps its order. */
+  sections(): Chapter[] {
+    const sections = [...this.chapters];
+    if (this.tonight !== undefined) sections.push(this.tonight);
+    return this.chapters[0]?.story === undefined ? sections : sections.reverse();
+  }
+
+  /** Found or not, in the order of `sections`. */
+  listed(): Target[] {
+    const listed: Target[] = [];
+    for (const section of this.sections()) {
+      for (const target of section.targets) if (this.isListed(target)) listed.push(target);
+    }
+    return listed;
+  }
+
+  foundIn(chapter: Chapter): number {
+    const finds = this.save.finds;
+    let count = 0;
+    for (const target of chapter.targets) if (finds[target.key] !== undefined) count++;
+    return count;
+  }
+
+  /** Of the story's targets, without the nightly ones. */
+  foundInAll(): number {
+    return this.chapters.reduce((count, chapter) => count + this.foundIn(chapter), 0);
+  }
+
+  /** The least number of finds that would open the next chapter. */
+  findsToGo(): number {
+    const latest = this.chapters[this.chapters.length - 1];
+    if (latest === undefined) return 0;
+    const required = latest.targets.filter((target) => target.required === true && !this.isFound(target));
+    return Math.max(latest.quota - this.foundIn(latest), required.length);
+  }
+
+  hasAllChapters(): boolean {
+    return this.chapters.length === this.source.index.chapters;
+  }
+
+  /** A chapter whose story has been read stays open, even if a later release asks for more. */
+  canOpenChapter(): boolean {
+    return !this.hasAllChapters() && (this.chapters.length < this.save.storiesRead || this.findsToGo() === 0);
+  }
+
+  /** Reads one file. */
+  openChapter(): Chapter {
+    const chapter = this.source.chapter(this.chapters.length);
+    this.chapters.push(chapter);
+    return chapter;
+  }
+
+  /** Whether `setNight` has anything to do on `date`, which is yyyymmdd. */
+  isNightDue(date: number): boolean {
+    if (!this.hasAllChapters() || this.source.index.nightlyRounds === 0) return false;
+    return this.tonight === undefined || this.save.night.date !== date;
+  }
+
+  /** Reads one file. Everyone gets the same hunt on the same date. */
+  setNight(date: number): void {
+    const { night, finds, hints } = this.save;
+    const round = this.source.nightlyRound(imod(date, this.source.index.nightlyRounds));
+    const pool = [...round.targets];
+    const random = new Random(date);
+    while (pool.length > NIGHTLY_TARGETS) pool.splice(random.below(pool.length), 1);
+    if (night.date !== date) {
+      for (const key of night.keys) finds[key] = hints[key] = undefined;
+      night.date = date;
+    }
+    night.keys = pool.map((target) => target.key);
+    this.tonight = { title: round.title, quota: pool.length, targets: pool };
+    this.restorePin();
+  }
+
+  pin(target: Target | undefined): void {
+    this.pinned = target;
+    this.save.pinned = target?.key ?? "";
+  }
+
+  /** Pins the saved target if it is still to find, or else the first that is. */
+  restorePin(): void {
+    const open = this.listed().filter((target) => !this.isFound(target));
+    this.pin(open.find((target) => target.key === this.save.pinned) ?? open[0]);
+  }
+
+  /** Records a photograph that is the target's first or its best, and moves the pin along a trail or off the find. */
+  record(target: Target, stars: number): void {
+    const isNew = !this.isFound(target);
+    this.save.finds[target.key] = stars;
+    this.save.hints[target.key] = undefined;
+    if (!isNew) return;
+    const tonight = this.tonight;
+    if (tonight !== undefined && this.isNightly(target) && this.foundIn(tonight) === tonight.quota) {
+      this.save.night.completed++;
+    }
+    const next = this.listed().find((other) => other.after === target.key);
+    if (next !== undefined) this.pin(next);
+    else if (this.pinned === target) this.restorePin();
+  }
+}

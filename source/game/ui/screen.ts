@@ -1,0 +1,68 @@
+import type { Input } from "../../camera/input";
+
+/** Each frame the top screen is updated, and then whichever is on top is drawn. */
+export interface Screen {
+  /** It has come to the top, for the first time or again, and the display holds something else. */
+  enter(): void;
+  update(input: Readonly<Input>): void;
+  draw(): void;
+  /** Uses what is left of the frame. */
+  work?(): void;
+}
+
+/** A screen that is painted only when it changes. */
+export abstract class StillScreen implements Screen {
+  protected isStale = true;
+
+  enter(): void {
+    this.isStale = true;
+  }
+
+  draw(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    this.paint();
+  }
+
+  abstract update(input: Readonly<Input>): void;
+  abstract paint(): void;
+}
+
+/** The screens that are open. A screen is entered when it is first drawn on top, so passing over one costs nothing. */
+export class ScreenStack {
+  top: Screen;
+
+  private readonly below: Screen[] = [];
+  private entered: Screen | undefined;
+
+  constructor(bottom: Screen) {
+    this.top = bottom;
+  }
+
+  push(screen: Screen): void {
+    this.below.push(this.top);
+    this.top = screen;
+  }
+
+  pop(): void {
+    this.top = this.below.pop() ?? this.top;
+  }
+
+  replace(screen: Screen): void {
+    this.top = screen;
+  }
+
+  popToBottom(): void {
+    while (this.below.length > 0) this.pop();
+  }
+
+  /** Runs a frame, but for its `work`. */
+  run(input: Readonly<Input>): void {
+    if (this.top === this.entered) this.top.update(input);
+    while (this.top !== this.entered) {
+      this.entered = this.top;
+      this.top.enter();
+    }
+    this.top.draw();
+  }
+}
