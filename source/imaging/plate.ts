@@ -58,7 +58,7 @@ export class PlateSlot {
     let table = this.table;
     let problem: string | undefined;
     if (table === undefined) [table, problem] = gfx.imagetable.new(path);
-    else [, problem] = table.load(path);
+    else problem = table.load(path)[1];
     if (table === undefined || problem !== undefined) throw `${path} did not load (${problem ?? "no reason given"})`;
     this.table = table;
     for (const index of $range(1, table.getLength())) this.images[index - 1] = table.getImage(index) as PlaydateImage;

@@ -1,0 +1,4 @@
+import { describeCases } from "../../support/lua";
+import * as cases from "./grain.cases";
+
+describeCases(import.meta.url, "./grain.cases.ts", cases);
