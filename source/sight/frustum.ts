@@ -1,5 +1,6 @@
-import { cosine, DEGREE, HALF_TURN, sine } from "./angle";
 import { idiv } from "../math/int32";
+import type { Rect } from "../math/rect";
+import { cosine, DEGREE, HALF_TURN, sine } from "./angle";
 import { MAX_RANGE } from "./tree-format";
 
 /**
@@ -61,6 +62,25 @@ export class Frustum {
       firstX * y >= firstY * x &&
       lastY * x >= lastX * y &&
       (lastX - firstX) * (y - firstY) >= (lastY - firstY) * (x - firstX)
+    );
+  }
+
+  /** Whether the triangle shares a point with the box round a rectangle's pixels. */
+  overlaps(rect: Readonly<Rect>): boolean {
+    if (rect.right <= this.minX || rect.left > this.maxX || rect.bottom <= this.minY || rect.top > this.maxY)
+      return false;
+    const { firstX, firstY, lastX, lastY } = this;
+    const left = Math.max(rect.left, this.minX) - this.x;
+    const top = Math.max(rect.top, this.minY) - this.y;
+    const right = Math.min(rect.right - 1, this.maxX) - this.x;
+    const bottom = Math.min(rect.bottom - 1, this.maxY) - this.y;
+    const farX = lastX - firstX;
+    const farY = lastY - firstY;
+    // Each edge is tested with the corner that lies furthest inside it.
+    return (
+      firstX * (firstX > 0 ? bottom : top) >= firstY * (firstY > 0 ? left : right) &&
+      lastY * (lastY > 0 ? right : left) >= lastX * (lastX > 0 ? top : bottom) &&
+      farX * ((farX > 0 ? bottom : top) - firstY) >= farY * ((farY > 0 ? left : right) - firstX)
     );
   }
 

@@ -1,0 +1,108 @@
+import { idiv, imod } from "../../math/int32";
+import { cosine, DEGREE, HALF_TURN, sine, TURN } from "../../sight/angle";
+import type { BspTree } from "../../sight/bsp-tree";
+import { LitPolygon } from "../../sight/lit-polygon";
+import { Viewer } from "../../sight/viewer";
+import { type Creature, lanternAngle, moveTo, startle } from "./creature";
+import { Habit, type LifeManifest, TICKS_PER_SECOND } from "./life-format";
+import type { Stage } from "./stage";
+
+export const LIGHTHOUSE_FIELD = 22 * DEGREE;
+export const LIGHTHOUSE_RANGE = 6400;
+/** It has two beams, back to back, so each place is lit twice in a turn. */
+export const LIGHTHOUSE_TURN_TICKS = 24 * TICKS_PER_SECOND;
+
+export const LANTERN_FIELD = 40 * DEGREE;
+export const LANTERN_RANGE = 340;
+/** A lantern is held this far above its watchman's foot, and this far out from him. */
+export const LANTERN_HEIGHT = 28;
+const LANTERN_ARM = 16;
+/** More than this on one screen would cost more than they show. */
+const MAX_LANTERNS = 3;
+
+/** A viewer whose outline is drawn. */
+export class Beam extends Viewer {
+  readonly outline: LitPolygon = new LitPolygon(this);
+}
+
+/** The beams that reach the screen. The others light nothing that anyone sees, and cost nothing. */
+export class Beams {
+  /** Up to `count`. */
+  readonly shining: Beam[] = [];
+  count = 0;
+
+  private readonly lighthouse = [
+    new Beam(LIGHTHOUSE_FIELD, LIGHTHOUSE_RANGE),
+    new Beam(LIGHTHOUSE_FIELD, LIGHTHOUSE_RANGE),
+  ];
+  private readonly lanterns: Beam[] = [];
+  private readonly lit: Creature[] = [];
+
+  constructor(
+    private readonly manifest: LifeManifest,
+    private readonly tree: BspTree<Creature>,
+    private readonly stage: Stage,
+  ) {
+    for (const index of $range(0, MAX_LANTERNS - 1)) this.lanterns[index] = new Beam(LANTERN_FIELD, LANTERN_RANGE);
+  }
+
+  /** Aims the beams for `time`, traces them, and marks the creatures that they reach. */
+  step(time: number): void {
+    this.count = 0;
+    this.aimLighthouse(time);
+    this.aimLanterns(time);
+    if (this.count === 0) return;
+    const { stage, tree, lit } = this;
+    for (const index of $range(0, stage.visibleCount - 1)) tree.place(stage.visible[index]);
+    for (const index of $range(0, this.count - 1)) {
+      const beam = this.shining[index];
+      for (const found of $range(0, beam.lookForEntities(tree, lit) - 1)) {
+        const creature = lit[found];
+        creature.litAt = time;
+        if (creature.habit === Habit.Shy) startle(creature, time, beam.x, beam.y);
+      }
+      beam.outline.trace();
+    }
+  }
+
+  /** Whether a beam on the screen reaches a world pixel. */
+  reach(x: number, y: number): boolean {
+    for (const index of $range(0, this.count - 1)) if (this.shining[index].sees(x, y)) return true;
+    return false;
+  }
+
+  private aimLighthouse(time: number): void {
+    const lamp = this.manifest.lighthouse;
+    if (lamp === undefined) return;
+    const { left, top, right, bottom } = this.stage.screen;
+    const range = LIGHTHOUSE_RANGE;
+    if (lamp.x + range < left || lamp.x - range > right || lamp.y + range < top || lamp.y - range > bottom) return;
+    const angle = idiv(imod(time, LIGHTHOUSE_TURN_TICKS) * TURN, LIGHTHOUSE_TURN_TICKS);
+    this.offer(this.lighthouse[0], lamp.x, lamp.y, angle);
+    this.offer(this.lighthouse[1], lamp.x, lamp.y, angle + HALF_TURN);
+  }
+
+  private aimLanterns(time: number): void {
+    const first = this.count;
+    const { left, top, right, bottom } = this.stage.screen;
+    for (const creature of this.stage.cast) {
+      if (creature.habit !== Habit.Watchman) continue;
+      const reach = LANTERN_RANGE + creature.kind.reach;
+      const { x, y } = creature;
+      if (x + reach < left || x - reach > right || y + reach < top || y - reach > bottom) continue;
+      moveTo(creature, time);
+      const angle = lanternAngle(creature, time);
+      const handX = creature.x + cosine(LANTERN_ARM, angle);
+      const handY = creature.y - LANTERN_HEIGHT + sine(LANTERN_ARM >> 1, angle);
+      this.offer(this.lanterns[this.count - first], handX, handY, angle);
+      if (this.count - first === MAX_LANTERNS) return;
+    }
+  }
+
+  private offer(beam: Beam, x: number, y: number, angle: number): void {
+    beam.aim(x, y, angle);
+    if (!beam.overlaps(this.stage.screen)) return;
+    this.shining[this.count] = beam;
+    this.count++;
+  }
+}

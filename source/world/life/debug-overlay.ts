@@ -1,0 +1,168 @@
+/** Draws the camera systems' workings over the picture. It is for looking, and keeps to no budget. */
+import { cull } from "../../camera/camera";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
+import type { View } from "../../camera/view";
+import type { Level } from "../../imaging/picture";
+import { idiv } from "../../math/int32";
+import { emptyRect, setRect } from "../../math/rect";
+import { ceilDiv } from "../../math/scalar";
+import type { TreeNode } from "../../sight/bsp-tree";
+import { WALL_WORDS } from "../../sight/tree-format";
+import type { Viewer } from "../../sight/viewer";
+import type { Habitat } from "./habitat";
+import { EVENT_TILE } from "./population";
+
+const gfx = playdate.graphics;
+/** Further out, the walls on one screen are too many to read or to draw. */
+const MAX_WALL_SCALE = 4;
+const TILE_TICK = 6;
+/** The chart of tiles in the top left corner: its cells' size, and how many it shows round the screen's. */
+const CHART_CELL_WIDTH = 9;
+const CHART_CELL_HEIGHT = 5;
+const CHART_BORDER = 2;
+const CHART_INSET = 4;
+
+const area = emptyRect();
+const cells = emptyRect();
+
+/** White with a black edge, which reads on any picture. */
+function bar(x: number, y: number, width: number, height: number): void {
+  gfx.setColor(gfx.kColorBlack);
+  gfx.fillRect(x - 1, y - 1, width + 2, height + 2);
+  gfx.setColor(gfx.kColorWhite);
+  gfx.fillRect(x, y, width, height);
+}
+
+function frame(x: number, y: number, width: number, height: number): void {
+  gfx.setColor(gfx.kColorBlack);
+  gfx.drawRect(x - 1, y - 1, width + 2, height + 2);
+  gfx.setColor(gfx.kColorWhite);
+  gfx.drawRect(x, y, width, height);
+}
+
+function worldLine(view: View, x1: number, y1: number, x2: number, y2: number): void {
+  const [fromX, fromY] = view.toScreen(x1, y1);
+  const [toX, toY] = view.toScreen(x2, y2);
+  gfx.setColor(gfx.kColorBlack);
+  gfx.drawLine(fromX + 1, fromY + 1, toX + 1, toY + 1);
+  gfx.setColor(gfx.kColorWhite);
+  gfx.drawLine(fromX, fromY, toX, toY);
+}
+
+/** A row of dashes along one axis of the screen. */
+function dashes(x: number, y: number, length: number, isAcross: boolean, spacing: number): void {
+  const dash = spacing >> 2;
+  for (const along of $range(0, length - 1, spacing)) {
+    if (isAcross) bar(x + along, y, dash, 1);
+    else bar(x, y + along, 1, dash);
+  }
+}
+
+/** A cross at each corner of a tile, and a chart of those drawn (white), in memory (a dot) and culled (black). */
+function drawTiles(view: View, level: Level): void {
+  const { originX, originY } = view;
+  setRect(area, originX, originY, originX + SCREEN_WIDTH, originY + SCREEN_HEIGHT);
+  cull(level, area, cells);
+  for (const row of $range(cells.top, cells.bottom)) {
+    for (const column of $range(cells.left, cells.right)) {
+      const x = column * level.cellWidth - originX;
+      const y = row * level.cellHeight - originY;
+      bar(x - TILE_TICK, y, 2 * TILE_TICK + 1, 1);
+      bar(x, y - TILE_TICK, 1, 2 * TILE_TICK + 1);
+    }
+  }
+  for (const row of $range(cells.top - CHART_BORDER, cells.bottom + CHART_BORDER - 1)) {
+    for (const column of $range(cells.left - CHART_BORDER, cells.right + CHART_BORDER - 1)) {
+      const x = CHART_INSET + (column - cells.left + CHART_BORDER) * CHART_CELL_WIDTH;
+      const y = CHART_INSET + (row - cells.top + CHART_BORDER) * CHART_CELL_HEIGHT;
+      const isDrawn = column >= cells.left && column < cells.right && row >= cells.top && row < cells.bottom;
+      const isOnMap = column >= 0 && column < level.columns;
+      gfx.setColor(gfx.kColorBlack);
+      gfx.fillRect(x - 1, y - 1, CHART_CELL_WIDTH + 1, CHART_CELL_HEIGHT + 1);
+      if (isDrawn) bar(x, y, CHART_CELL_WIDTH - 1, CHART_CELL_HEIGHT - 1);
+      else if (isOnMap && level.tiles[row * level.columns + column] !== undefined) bar(x + 3, y + 1, 2, 2);
+    }
+  }
+}
+
+/** The edges of every grid's zones, in long dashes. */
+function drawZones(view: View, habitat: Habitat): void {
+  const { left, top, right, bottom } = habitat.stage.screen;
+  for (const grid of habitat.zones.grids) {
+    const width = grid.columns * EVENT_TILE;
+    const height = grid.rows * EVENT_TILE;
+    if (width < 64 * view.scale) continue;
+    for (const x of $range(ceilDiv(left, width) * width, right, width)) {
+      dashes(idiv(x, view.scale) - view.originX, 0, SCREEN_HEIGHT, false, 40);
+    }
+    for (const y of $range(ceilDiv(top, height) * height, bottom, height)) {
+      dashes(0, idiv(y, view.scale) - view.originY, SCREEN_WIDTH, true, 40);
+    }
+  }
+}
+
+/** Splitters as dots and walls as lines, in the part of the screen that `node` governs. The island's are all upright or level. */
+function drawTree(view: View, node: TreeNode<unknown> | undefined, box: readonly number[]): void {
+  const [left, top, right, bottom] = box;
+  if (node === undefined || left >= right || top >= bottom) return;
+  if (node.walls !== undefined) {
+    const walls = node.walls;
+    for (const at of $range(0, walls.length - 1, WALL_WORDS)) {
+      worldLine(view, walls[at], walls[at + 1], walls[at + 2], walls[at + 3]);
+    }
+    return;
+  }
+  const [x, y] = view.toScreen(node.distance, node.distance);
+  if (node.normalY === 0) {
+    if (x > left && x < right) dashes(x, top, bottom - top, false, 8);
+    drawTree(view, node.back, [left, top, Math.min(x, right), bottom]);
+    drawTree(view, node.front, [Math.max(x, left), top, right, bottom]);
+  } else {
+    if (y > top && y < bottom) dashes(left, y, right - left, true, 8);
+    drawTree(view, node.back, [left, top, right, Math.min(y, bottom)]);
+    drawTree(view, node.front, [left, Math.max(y, top), right, bottom]);
+  }
+}
+
+/** A frustum's triangle, and a frame round each creature that it sees. */
+function drawViewer(view: View, habitat: Habitat, viewer: Viewer): void {
+  const stage = habitat.stage;
+  if (!viewer.overlaps(stage.screen)) return;
+  const { x, y, firstX, firstY, lastX, lastY } = viewer;
+  worldLine(view, x, y, x + firstX, y + firstY);
+  worldLine(view, x + firstX, y + firstY, x + lastX, y + lastY);
+  worldLine(view, x + lastX, y + lastY, x, y);
+  for (const index of $range(0, stage.visibleCount - 1)) {
+    const creature = stage.visible[index];
+    if (!viewer.sees(creature.x, creature.y)) continue;
+    const { width, height } = creature.kind;
+    const [left, top] = view.toScreen(creature.x - (width >> 1), creature.y - height);
+    frame(left - 2, top - 2, idiv(width, view.scale) + 4, idiv(height, view.scale) + 4);
+  }
+}
+
+/** The padded box, and at the right edge the look-shift's limits with a mark for its offset. */
+function drawFollow(view: View, habitat: Habitat): void {
+  const { anchorX, anchorY, box, shift } = habitat.follower;
+  const [x, y] = view.toScreen(anchorX, anchorY);
+  frame(x - box.halfWidth, y - box.halfHeight, 2 * box.halfWidth, 2 * box.halfHeight);
+  const middle = SCREEN_HEIGHT >> 1;
+  const gauge = SCREEN_WIDTH - 40;
+  bar(gauge, middle + shift.highest, 1, shift.lowest - shift.highest + 1);
+  bar(gauge - 6, middle + shift.highest, 13, 1);
+  bar(gauge - 6, middle + shift.lowest, 13, 1);
+  bar(gauge - 2, middle + shift.offset - 2, 5, 5);
+}
+
+export function drawDebugOverlay(view: View, level: Level, habitat: Habitat): void {
+  const { tree, stage, beams } = habitat;
+  drawZones(view, habitat);
+  if (view.scale <= MAX_WALL_SCALE) {
+    tree.findLeavesInRect(stage.screen);
+    drawTree(view, tree.root, [0, 0, SCREEN_WIDTH, SCREEN_HEIGHT]);
+  }
+  for (const index of $range(0, beams.count - 1)) drawViewer(view, habitat, beams.shining[index]);
+  for (const camera of habitat.trail.cameras) drawViewer(view, habitat, camera.cone);
+  if (stage.favourite !== undefined) drawFollow(view, habitat);
+  drawTiles(view, level);
+}
