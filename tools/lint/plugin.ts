@@ -5,17 +5,18 @@ import type ts from "typescript";
 import { findHazards } from "../pack/compiler/hazards";
 import { PROJECT_ROOT } from "../pack/project";
 
-/** A file may import from its own folder, and from folders of a lower rank. */
+/** No file may import from a folder of a higher rank. */
 const RANKS = new Map([
   ["source/math/", 0],
   ["source/camera/", 1],
-  ["source/imaging/", 1],
   ["source/sight/", 1],
-  ["source/world/", 2],
-  ["source/game/", 3],
-  ["source/", 4],
-  ["assets/", 5],
-  ["tools/", 6],
+  ["source/imaging/", 2],
+  ["source/world/", 3],
+  ["source/game/", 4],
+  ["source/", 5],
+  ["assets/", 6],
+  ["tools/", 7],
+  ["package.json/", 7],
 ]);
 
 function layerOf(file: string): [folder: string, rank: number] {
@@ -29,7 +30,7 @@ const importDirection: Rule.RuleModule = {
     const [folder, rank] = layerOf(context.filename);
     const check = (node: Rule.Node): void => {
       const name = "source" in node && node.source?.type === "Literal" ? String(node.source.value) : "";
-      if (!name.startsWith(".") || name.endsWith(".json")) return;
+      if (!name.startsWith(".")) return;
       const [target, targetRank] = layerOf(resolve(dirname(context.filename), name));
       if (targetRank > rank) context.report({ node, message: `${folder} may not import from ${target}` });
     };

@@ -43,7 +43,7 @@ const runFromCache = {
     build.onLoad({ filter: /./, namespace: "unbundled" }, ({ path }) => ({
       contents: `module.exports = require("${path}");`,
     }));
-    build.onLoad({ filter: /[\\/](tools|assets|test)[\\/].*\.[jt]s$/ }, ({ path }) => {
+    build.onLoad({ filter: /\.ts$|[\\/]tools[\\/]\w+[\\/][\w-]+\.js$/ }, ({ path }) => {
       const source = JSON.stringify(relative(PROJECT_ROOT, path).replaceAll(sep, "/"));
       const contents = readFileSync(path, "utf8").replace(IMPORT_META, () => `__metaOf(${source})`);
       return { contents, loader: "default" };

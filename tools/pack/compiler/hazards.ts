@@ -160,6 +160,7 @@ const methods: Rule = (node, checker) => {
 const missingValues: Rule = (node) => {
   if (node.kind === Kind.NullKeyword) return "null and undefined are one value in Lua: use undefined";
   if (!ts.isArrayLiteralExpression(node)) return undefined;
+  if (ts.isBinaryExpression(node.parent) && node.parent.left === node) return undefined; // [, second] = pair
   const hole = node.elements.some((item) => ts.isOmittedExpression(item) || item.getText() === "undefined");
   return hole ? "an array with a gap has no reliable length in Lua" : undefined;
 };
