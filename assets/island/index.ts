@@ -11,6 +11,7 @@ import { placed, Site } from "./layout/site";
 import { buildTown, layStreets } from "./layout/town";
 import { sea } from "./materials";
 import { layMoonPath, plantShores } from "./wilds/shores";
+import { plantWaters } from "./wilds/wetland";
 import { DISTRICT_PLANS } from "./districts";
 import { scenes as islandScenes } from "./scenes";
 
@@ -76,6 +77,7 @@ export function buildIsland(scenes: readonly Scene[] = islandScenes): Island {
   }
   for (const { plan, home } of holdings) plan.furnish?.(site, home);
   for (const { town, fronts } of towns) buildTown(site, town, fronts);
+  plantWaters(site);
   hedgeFields(site, fields);
   for (const { crop, area } of fields) crop.sow(site, area);
   for (const { plan, home } of holdings) plan.plant(site, home);

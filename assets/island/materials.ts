@@ -66,39 +66,45 @@ export const rock = marked("rock", "shore", 8, (brush, variant) => {
   if (variant < 3) strew(brush, 1, [30, 14], () => brush.stroke(path("M-26-6L-8-2L2 8L24 10M-8-2L4-11"), 0, 2));
   strew(brush, 1, [6, 4], pebble(16));
 });
-export const cliff = marked("cliff", "shore", 2, (brush) => {
-  strew(brush, 4, [10, 28], () => brush.stroke(path(`M0-26L${brush.random.between(-6, 6)} 0L2 26`), 9, 2));
+export const cliff = marked("cliff", "shore", 1, (brush) => {
+  strew(brush, 3, [16, 30], () => {
+    brush.fill(path(`M0-30L${brush.random.between(-12, -5)} ${brush.random.between(-12, 12)}L0 30L2 0Z`), 10);
+  });
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
 export const marsh = marked("marsh", "land", 2, (brush) => {
   strew(brush, 2, [16, 10], () => brush.stroke(path("M-13 7H13M-5 4L-7-3M0 4V-8M5 4L7-4"), 11, 1.6));
 });
 
-export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(14)));
+export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(12)));
 export const meadow = marked("meadow", "land", 4, (brush) => {
-  strew(brush, 2, [9, 8], tuft(-2));
+  strew(brush, 2, [9, 8], tuft(15));
   strew(brush, 2, [5, 4], () => brush.fill(ellipse(0, 0, 2.5), 16));
 });
-export const heath = marked("heath", "land", 2, (brush) => {
-  strew(brush, 2, [14, 8], () => brush.stroke(path("M-11 4Q-9-4-3 0Q0-8 5-1Q11-3 11 4"), 10, 1.6));
+export const heath = marked("heath", "land", 1, (brush) => {
+  strew(brush, 2, [14, 8], () => brush.stroke(path("M-11 4Q-9-4-3 0Q0-8 5-1Q11-3 11 4"), 11, 1.6));
 });
-export const woodFloor = marked("wood floor", "land", -1, (brush) => {
+export const woodFloor = marked("wood floor", "land", -2, (brush) => {
   strew(brush, 3, [8, 6], () => brush.stroke(path("M-5 3L4-3M-1 4L6 2"), 8, 1.6));
 });
-export const plough = marked("plough", "land", 2, (brush) => {
-  for (const y of [12, 44]) across(brush, y, 8, -2);
+export const plough = marked("plough", "land", 0, (brush) => {
+  for (const y of [12, 44]) across(brush, y, 8, 6);
   strew(brush, 2, [6, 4], pebble(12));
 });
-export const wheat = marked("wheat", "land", 8, (brush) => {
+export const wheat = marked("wheat", "land", 6, (brush) => {
   strew(brush, 6, [8, 12], () => {
     brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
     brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 16);
   });
 });
-export const greens = marked("greens", "land", 4, (brush) => {
-  across(brush, 24, 16, 0);
-  for (let x = 16; x < TILE_WIDTH; x += 32) {
-    if (brush.random.chance(85)) brush.posed({ x, y: 30, scale: 1.3 }, () => tuft(14)(brush));
+export const greens = marked("greens", "land", 1, (brush) => {
+  for (let x = 32; x < TILE_WIDTH; x += 64) {
+    if (brush.random.chance(12)) continue;
+    brush.posed({ x, y: 32, scale: brush.random.between(8, 11) / 10, flip: brush.random.chance(50) }, () => {
+      brush.draw(path("M0 12Q-22 12-20-4Q-10-4-6 2H6Q10-4 20-4Q22 12 0 12Z"), 8);
+      brush.draw(ellipse(0, -1, 10), 14);
+      brush.stroke(path("M-2-10Q5-2 0 8"));
+    });
   }
 });
 export const lawn = marked("lawn", "land", 4, (brush, variant) => {
@@ -121,13 +127,13 @@ export const flagstones = marked("flagstones", "land", 8, (brush, variant) => {
 export const quay = marked("quay", "land", 4, (brush, variant) => {
   if (variant < 3) strew(brush, 1, [44, 14], () => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 11, 1.6));
 });
-export const gravel: Material = { name: "gravel", element: "land", tone: 12 };
-export const ballast: Material = { name: "ballast", element: "land", tone: 4 };
+export const gravel = marked("gravel", "land", 12, (brush) => strew(brush, 3, [6, 4], pebble(3)));
+export const ballast = marked("ballast", "land", 2, (brush) => strew(brush, 3, [6, 4], pebble(12)));
 export const trodden = marked("trodden", "land", 4, (brush) => strew(brush, 2, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
-export const track = marked("track", "land", 4, (brush) => {
-  for (let x = 8; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 2, 12, 60), 0);
+export const track = marked("track", "land", 2, (brush) => {
+  for (let x = 8; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 2, 12, 60), 8);
   for (const y of [12, 48]) {
     across(brush, y, 4, 18);
     across(brush, y + 4, 2, -4);
@@ -137,6 +143,7 @@ export const planks = marked("planks", "land", 8, (brush) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
 });
 
+export const footpath: Material = { name: "footpath", element: "land", tone: 8 };
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };
 /** The side of a quay or a bridge that the moon does not reach. */

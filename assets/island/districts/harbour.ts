@@ -1,21 +1,32 @@
 import type { Point } from "../kit/shapes";
 import type { Material } from "../kit/types";
-import { anyOf, both, oblong, oval, rough, without } from "../layout/areas";
+import { anyOf, both, oblong, oval, sprawl, without } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import { inland } from "../layout/coast";
 import { ribbon, shifted } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS, route } from "../layout/routes";
+import { layPath, ROADS, route } from "../layout/routes";
 import type { Site } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { cobbles, flagstones, grass, kerb, planks, quay, shade } from "../materials";
-import { cabbageField, pasture, plantCountry, ploughland, wheatField } from "../wilds/country";
+import { plantCountry } from "../wilds/country";
+import { MIXED_FARMING } from "../wilds/crops";
+import { layWood } from "../wilds/woods";
 import { fillers, landmark, plots } from "./stand-in";
 
 const QUAY_EDGE = 45.5;
 const basin = oblong(44.6, QUAY_EDGE, 55.4, 53);
 const waterfront = oblong(43, 43, 57, QUAY_EDGE);
-const town = anyOf(without(both(rough(oval(50, 44.4, 9.5, 5), 260), inland), basin), waterfront);
+const town = anyOf(
+  without(
+    both(
+      sprawl(oval(50, 43.6, 7.4, 3.6), oval(58, 45, 3.4, 2.2), oval(43, 45.6, 2.2, 2.8), oval(50, 40.4, 2.4, 2.2)),
+      inland,
+    ),
+    basin,
+  ),
+  waterfront,
+);
 
 /** Each from the quay out into the basin, and then the two arms of the breakwater. */
 const JETTIES = ["46.2,45.4 46.2,48.6", "48.3,45.4 48.3,47.6", "51.8,45.4 51.8,47.8", "53.8,45.4 53.8,49"].map(places);
@@ -34,11 +45,13 @@ export const harbour: DistrictPlan = {
   name: "Herring Harbour",
   hearts: places("50,44 50,53 61,51"),
   ground: grass,
-  farmland: { area: oval(63, 51, 6.5, 5.5), crops: [pasture, wheatField, cabbageField, ploughland] },
+  farmland: { area: oval(63, 51, 6.5, 5.5), crops: MIXED_FARMING },
   towns: [
     { area: town, ground: quay, paving: cobbles, streetWidth: 260, pattern: terraces(ROADS.south), plots, fillers },
   ],
+  shape: (site) => layWood(site, oval(42, 37, 5, 2)),
   pave(site) {
+    layPath(site, "60,44.7 60.6,47.4 62.8,49.6 63.6,52.6 66,55.4");
     layStonework(site, places(`44,${QUAY_EDGE - 0.1} 56,${QUAY_EDGE - 0.1}`), 200, quay);
     for (const line of JETTIES) layStonework(site, line, 400, planks);
     for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);

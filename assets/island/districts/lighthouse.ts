@@ -1,12 +1,25 @@
 import { both, oval, rough } from "../layout/areas";
 import { at, places } from "../layout/chart";
+import { alone, clusters } from "../layout/clusters";
 import { inland } from "../layout/coast";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { meadow, road } from "../materials";
-import { plantCountry } from "../wilds/country";
+import { gull, puffin, sheepGrazing } from "../props/animals/animals";
+import { daisies, gorse, tussock } from "../props/nature/plants";
+import { boulders, tor } from "../props/nature/stones";
+import { hawthorn } from "../props/nature/trees";
 import { fillers, landmark, plots } from "./stand-in";
+
+const clifftop = clusters("clifftop", {
+  size: [420, 200],
+  members: 5,
+  of: [tussock, daisies, boulders[2], gorse],
+  each: [puffin, boulders[1], sheepGrazing, gull],
+});
 
 export const lighthouse: DistrictPlan = {
   id: "lighthouse",
@@ -26,5 +39,8 @@ export const lighthouse: DistrictPlan = {
     },
   ],
   landmark: { name: "the lighthouse", group: landmark, at: at(94.2, 7.3) },
-  plant: plantCountry,
+  plant(site, over) {
+    scatter(site, [hawthorn, tor, gorse].map(alone), { over, on: on(meadow), every: [1200, 900] });
+    scatter(site, clifftop, { over, on: on(meadow), every: [620, 400] });
+  },
 };

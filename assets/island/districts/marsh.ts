@@ -1,23 +1,51 @@
-import { both, oval, patches, rough, widened, without } from "../layout/areas";
-import { at, places } from "../layout/chart";
+import { seeded } from "../kit/seeded";
+import { anyOf, type Area, oval, rough, sprawl, without } from "../layout/areas";
+import { at, places, SQUARE } from "../layout/chart";
+import { alone, clusters } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS, verges } from "../layout/routes";
+import { layPath, ROADS, verges } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { marsh, planks } from "../materials";
-import { plantCountry } from "../wilds/country";
-import { layPond } from "../wilds/wetland";
+import { duck, frog, goose, heron, heronFishing } from "../props/animals/animals";
+import { bulrushes, reeds } from "../props/nature/plants";
+import { deadTree } from "../props/nature/trees";
+import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
 import { fillers, landmark, plots } from "./stand-in";
+
+const hamlet = sprawl(oval(13, 47, 2.8, 1.4), oval(10.4, 47.4, 1.6, 0.9));
+const waders = clusters("wader", {
+  size: [180, 60],
+  members: 3,
+  of: [...reeds, bulrushes],
+  each: [heron, heronFishing, duck, goose, frog],
+});
+
+/** Pools of all sizes, wherever there is room for one. */
+function poolsIn(room: Area): Area[] {
+  const random = seeded("pools");
+  const pools: Area[] = [];
+  for (let y = 38; y < 56; y += 1.1) {
+    for (let x = 4; x < 28; x += 1.9) {
+      const [across, down] = [x + random.between(-8, 8) / 10, y + random.between(-4, 4) / 10];
+      const radius = Math.min(random.between(3, 13) / 10, room.depthAt(...at(across, down)) / SQUARE - 0.2);
+      if (radius > 0.28 && random.chance(75))
+        pools.push(rough(oval(across, down, radius, radius * 0.55), 60 + 70 * radius));
+    }
+  }
+  return pools;
+}
 
 export const marshes: DistrictPlan = {
   id: "marsh",
   name: "Heron Marsh",
   hearts: places("13,47 20,46 12,41"),
   ground: marsh,
-  shape: (site, home) =>
-    layPond(site, without(both(widened(home, -400), rough(patches("pools", 1.3, -0.12), 110)), verges)),
+  shape: (site, home) => layPonds(site, poolsIn(without(home, anyOf(verges, hamlet)))),
   towns: [
     {
-      area: rough(oval(13, 47, 2.8, 1.4), 180),
+      area: hamlet,
       ground: marsh,
       paving: planks,
       streetWidth: 160,
@@ -27,6 +55,16 @@ export const marshes: DistrictPlan = {
       fillers,
     },
   ],
+  pave(site) {
+    layPath(site, "16,46.2 17,48.6 16,51 14.6,53", planks);
+    layPath(site, "9,47.6 8.6,50 9.4,52 8.6,54", planks);
+    layPath(site, "18,43.6 15,42.6 12,43.4 8,43.4", planks);
+  },
   landmark: { name: "the heron tower", group: landmark, at: at(13, 46.9) },
-  plant: plantCountry,
+  plant(site, over) {
+    const footing = on(marsh);
+    scatter(site, [...waterTrees, alone(deadTree)], { over, on: footing, every: [1300, 900] });
+    scatter(site, waders, { over, on: footing, every: [1200, 800] });
+    scatter(site, reedBeds, { over, on: footing, every: [440, 300] });
+  },
 };

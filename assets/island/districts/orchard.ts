@@ -1,10 +1,11 @@
-import { oval, rough } from "../layout/areas";
+import { oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
 import { grass, meadow, road } from "../materials";
-import { fruitField, pasture, plantCountry, ploughland, wheatField } from "../wilds/country";
+import { plantCountry } from "../wilds/country";
+import { appleOrchard, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 import { fillers, landmark, plots } from "./stand-in";
 
 export const orchard: DistrictPlan = {
@@ -14,11 +15,20 @@ export const orchard: DistrictPlan = {
   ground: grass,
   farmland: {
     area: rough(oval(71.5, 16, 12, 10), 500),
-    crops: [fruitField, wheatField, fruitField, ploughland, fruitField, wheatField, pasture],
+    crops: [
+      appleOrchard,
+      wheatField,
+      cherryOrchard,
+      appleOrchard,
+      pumpkinField,
+      appleOrchard,
+      cherryOrchard,
+      sheepPasture,
+    ],
   },
   towns: [
     {
-      area: rough(oval(70, 16.7, 3.2, 1.7), 220),
+      area: sprawl(oval(70, 16.8, 2.6, 1.7), oval(72.6, 16.5, 2, 0.9)),
       ground: meadow,
       paving: road,
       streetWidth: 220,

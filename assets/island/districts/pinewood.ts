@@ -1,11 +1,11 @@
-import { oval, rough } from "../layout/areas";
+import { oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS } from "../layout/routes";
+import { layPath, ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
 import { grass, trodden, woodFloor } from "../materials";
 import { plantCountry } from "../wilds/country";
-import { lonePines, pineGroves, plantWood } from "../wilds/woods";
+import { pineWood } from "../wilds/woods";
 import { fillers, landmark, plots } from "./stand-in";
 
 export const pinewood: DistrictPlan = {
@@ -16,7 +16,7 @@ export const pinewood: DistrictPlan = {
   shape: (site) => site.cover(grass, rough(oval(17, 12.6, 3.8, 2.3), 240)),
   towns: [
     {
-      area: rough(oval(17, 12.9, 2.8, 1.4), 180),
+      area: sprawl(oval(17, 12.9, 2.8, 1.4)),
       ground: grass,
       paving: trodden,
       streetWidth: 180,
@@ -26,9 +26,11 @@ export const pinewood: DistrictPlan = {
       fillers,
     },
   ],
-  landmark: { name: "the great oak", group: landmark, at: at(17, 12.7) },
-  plant(site, home) {
-    plantWood(site, home, pineGroves, lonePines);
-    plantCountry(site, home);
+  pave(site) {
+    layPath(site, "20,13.3 21,11 23,9.6 23.6,7.4 26,6.4 29,6.8 31,9 30.6,12 31.5,15");
+    layPath(site, "14,13.3 13.6,11 11.4,10.2 8,10.2");
+    layPath(site, "23.5,14.4 23,17 24.6,19.4 23.6,22 25.5,25");
   },
+  landmark: { name: "the great oak", group: landmark, at: at(17, 12.7) },
+  plant: (site, home) => plantCountry(site, home, pineWood),
 };

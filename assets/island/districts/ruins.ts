@@ -1,22 +1,70 @@
-import { oval, rough } from "../layout/areas";
+import { anyOf, both, oval, patches, rough, sprawl, strip, without } from "../layout/areas";
 import { at, places } from "../layout/chart";
+import { alone, clusters } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS } from "../layout/routes";
+import { layPath, ROADS, route, verges } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { heath, trodden } from "../materials";
-import { plantCountry } from "../wilds/country";
+import { footpath, gravel, heath, meadow, rock } from "../materials";
+import { crow, hare, ponyGrazing, sheepLying, stag } from "../props/animals/animals";
+import { gorse, heather, tussock } from "../props/nature/plants";
+import { boulders, cairn, dryWall, menhir, tor } from "../props/nature/stones";
+import { deadTree, hawthorn } from "../props/nature/trees";
 import { fillers, landmark, plots } from "./stand-in";
+
+const HENGE = at(43.4, 8);
+const HENGE_STONES = 18;
+
+/** A cat cut into the turf of the hill, as lines. */
+const CHALK_CAT = [
+  "54.1,14.5 54,13.7 54.1,12.8 54.8,13.4",
+  "54.8,13.4 55.3,13.3 55.8,13.4",
+  "55.8,13.4 56.5,12.8 56.6,13.7 56.5,14.5",
+  "54.1,14.5 54.6,15.05 55.3,15.2 56,15.05 56.5,14.5",
+  "54.6,15.05 54.2,16.2 54.4,17.5",
+  "56,15.05 57,16 57.2,17.5",
+  "54.4,17.5 57.2,17.5 58.3,17.2 58.5,16.3 58.1,15.5 58.6,14.9",
+  "55.4,16.3 55.4,17.5",
+  "54.8,13.95 54.8,14.3",
+  "55.8,13.95 55.8,14.3",
+].map(route);
+const CHALK_WIDTH = 192;
+
+const moor = clusters("moor", {
+  size: [440, 220],
+  members: 5,
+  of: [heather, gorse, heather, boulders[2], heather, tussock],
+  each: [gorse, boulders[1], dryWall, heather, cairn],
+});
+const moorLife = clusters("moor life", {
+  size: [190, 60],
+  members: 3,
+  of: [heather, boulders[2], gorse],
+  each: [stag, hare, ponyGrazing, crow, sheepLying],
+});
+const outcrops = rough(patches("outcrops", 1.6, -0.62), 110);
 
 export const ruins: DistrictPlan = {
   id: "ruins",
   name: "Abbey Heath",
-  hearts: places("50,10 42,10 57,8"),
+  hearts: places("50,10 42,10 57,8 55,15"),
   ground: heath,
+  shape(site, home) {
+    site.cover(rock, without(both(home, outcrops), anyOf(verges, oval(56, 15, 4, 4), oval(43.4, 8, 2.6, 2))));
+    site.cover(gravel, oval(43.4, 8, 1.9, 1.3));
+    site.cover(meadow, oval(43.4, 8, 1.7, 1.14));
+    for (let stone = 0; stone < HENGE_STONES; stone++) {
+      const angle = (2 * Math.PI * (stone + 0.5)) / HENGE_STONES;
+      site.put(placed(alone(menhir), HENGE[0] + 1100 * Math.sin(angle), HENGE[1] + 100 + 700 * Math.cos(angle)));
+    }
+    for (const line of CHALK_CAT) site.cover(gravel, strip(line, CHALK_WIDTH), CHALK_WIDTH / 3);
+  },
   towns: [
     {
-      area: rough(oval(50, 10, 2.8, 1.5), 180),
+      area: sprawl(oval(50, 10, 2.8, 1.5)),
       ground: heath,
-      paving: trodden,
+      paving: footpath,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(50, 9.4, 1.3, 1.1),
@@ -24,6 +72,15 @@ export const ruins: DistrictPlan = {
       fillers,
     },
   ],
+  pave(site) {
+    layPath(site, "44.4,11.2 43.6,10 43.4,9");
+    layPath(site, "54,10.6 54.6,8.6 53.4,6.4 51.4,4");
+  },
   landmark: { name: "the ruined abbey", group: landmark, at: at(50, 9.9) },
-  plant: plantCountry,
+  plant(site, over) {
+    const footing = on(heath, meadow);
+    scatter(site, [hawthorn, deadTree, tor, menhir].map(alone), { over, on: footing, every: [1700, 1200] });
+    scatter(site, moorLife, { over, on: footing, every: [1600, 1100] });
+    scatter(site, moor, { over, on: footing, every: [640, 420] });
+  },
 };

@@ -1,4 +1,4 @@
-import { both, oval, patches, rough } from "../layout/areas";
+import { anyOf, both, oval, rough } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
@@ -12,8 +12,7 @@ export const sands: DistrictPlan = {
   name: "Cockle Sands",
   hearts: places("80,44 91,44 73,45"),
   ground: grass,
-  shape: (site, home) =>
-    site.cover(sand, both(both(home, oval(82, 44, 13, 6)), rough(patches("dunes", 1.2, -0.15), 90))),
+  shape: (site, home) => site.cover(sand, both(home, rough(anyOf(oval(82, 45, 11, 3.2), oval(94, 47, 2.4, 4)), 420))),
   towns: [
     {
       area: rough(oval(80, 42.4, 5.4, 2), 200),

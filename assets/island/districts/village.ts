@@ -1,11 +1,12 @@
-import { anyOf, oval, rough } from "../layout/areas";
+import { anyOf, oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS } from "../layout/routes";
+import { layPath, ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
 import { grass, meadow, road } from "../materials";
-import { cabbageField, pasture, plantCountry, ploughland, wheatField } from "../wilds/country";
-import { layPond } from "../wilds/wetland";
+import { plantCountry } from "../wilds/country";
+import { cabbageField, cowPasture, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
+import { layPonds } from "../wilds/wetland";
 import { fillers, landmark, plots } from "./stand-in";
 
 const green = oval(19.4, 25.9, 2, 1.4);
@@ -17,11 +18,16 @@ export const village: DistrictPlan = {
   ground: grass,
   farmland: {
     area: anyOf(oval(7.5, 25, 4.5, 6), oval(18, 33, 8, 4.5)),
-    crops: [pasture, wheatField, cabbageField, pasture, ploughland],
+    crops: [sheepPasture, wheatField, cabbageField, cowPasture, pumpkinField],
   },
   towns: [
     {
-      area: rough(oval(19.5, 25.6, 5.6, 3.3), 420),
+      area: sprawl(
+        oval(19, 25.8, 3.8, 2.8),
+        oval(23.6, 24.8, 3, 1.5),
+        oval(14.8, 25.8, 2.4, 1.3),
+        oval(17.6, 28.6, 1.8, 1.5),
+      ),
       ground: meadow,
       paving: road,
       streetWidth: 220,
@@ -31,7 +37,10 @@ export const village: DistrictPlan = {
       fillers,
     },
   ],
-  pave: (site) => layPond(site, rough(oval(20.3, 26.6, 0.7, 0.36), 40)),
+  pave(site) {
+    layPonds(site, [rough(oval(20.2, 26.6, 0.7, 0.36), 40)]);
+    layPath(site, "11.4,24.8 9,26.6 6.4,27.2 4,28.6");
+  },
   landmark: { name: "the church", group: landmark, at: at(19, 25.7) },
   plant: plantCountry,
 };

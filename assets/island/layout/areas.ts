@@ -23,6 +23,8 @@ const RIPPLE_RATIO = 2.4;
 const FINEST_RIPPLE = 320;
 const SMALLEST_OUTLINE = 5;
 
+export const EVERYWHERE: Area = { box: WHOLE_CHART, depthAt: () => Infinity };
+
 export function noise(name: string, wavelength: number): Noise {
   const random = seeded(name);
   const simplex = createNoise2D(() => random.below(RANDOM_STEPS) / RANDOM_STEPS);
@@ -80,6 +82,11 @@ export function anyOf(...areas: readonly Area[]): Area {
 
 export function without(area: Area, hole: Area): Area {
   return { box: area.box, depthAt: (x, y) => Math.min(area.depthAt(x, y), -hole.depthAt(x, y)) };
+}
+
+/** Ovals run together, with a ragged edge: the shape of a town that has grown by itself. */
+export function sprawl(...ovals: readonly Area[]): Area {
+  return surveyed(rough(anyOf(...ovals), 260), 128, 1024);
 }
 
 /** With an edge that wanders by about `reach`, and has smaller ripples on every ripple. */

@@ -1,8 +1,8 @@
 /** The shape of the island, and the bands of water and shore round it. */
 import { cliff, rock, sand, shallows, surf } from "../materials";
-import { anyOf, type Area, both, enclosure, noise, oval, rough, surveyed, widened } from "./areas";
+import { anyOf, type Area, both, enclosure, noise, outlinesOf, oval, rough, surveyed, widened } from "./areas";
 import { places, SQUARE, WHOLE_CHART } from "./chart";
-import { spline } from "./lines";
+import { scalloped, spline } from "./lines";
 import { EDGE_STEP, type Site } from "./site";
 
 /** Clockwise from the north-west cape. */
@@ -28,7 +28,8 @@ const ISLETS = [
   oval(73.6, 57, 1, 0.8),
 ];
 
-const CLIFF_HEIGHT = 300;
+const CLIFF_HEIGHT = 400;
+const FOAM_BULGE = 0.22;
 const COARSE_STEP = 512;
 
 const mainland = surveyed({ ...enclosure(spline(SHORELINE, SQUARE * 1.5).slice(1)), box: WHOLE_CHART }, COARSE_STEP);
@@ -62,29 +63,27 @@ const lap = noise("surf", 520);
 /** The land that lies behind its rim of rock and sand. */
 export const inland = surveyed(
   overChart((x, y) => {
-    const depth = land.depthAt(x, y) - 760 - 1000 * sandinessAt(x, y);
+    const depth = land.depthAt(x, y) - 820 - 1000 * sandinessAt(x, y);
     return Math.abs(depth) < SQUARE ? depth + 260 * wander(x, y) + 50 * lap(x, y) : depth;
   }),
   EDGE_STEP,
 );
 
+const shoals = overChart((x, y) => smoothLand.depthAt(x, y) + 1400 + 300 * wander(x, y));
+const foam = overChart((x, y) => {
+  const height = land.depthAt(x, y);
+  return Math.abs(height) < SQUARE / 2 ? height + 90 + 50 * lap(x, y) : height;
+});
+/** The cliffs that show are those that face south: land with the sea just below it. */
+const cliffs = overChart((x, y) => {
+  const height = land.depthAt(x, y);
+  if (Math.abs(height) > SQUARE) return -SQUARE;
+  return Math.min(height + 4, -land.depthAt(x, y + CLIFF_HEIGHT * (1 - sandinessAt(x, y))) - 20);
+});
+
 export function layCoast(site: Site): void {
-  const surfWidth = (x: number, y: number): number => 120 + 60 * lap(x, y) + 60 * sandinessAt(x, y);
-  const shoals = overChart((x, y) => smoothLand.depthAt(x, y) + 1400 + 300 * wander(x, y));
-  // The cliffs that show are those that face south: land with the sea just below it.
-  const cliffs = overChart((x, y) => {
-    const depth = land.depthAt(x, y);
-    if (Math.abs(depth) > SQUARE) return -SQUARE;
-    return Math.min(depth, -land.depthAt(x, y + CLIFF_HEIGHT * (1 - sandinessAt(x, y))) - 60);
-  });
   site.cover(shallows, shoals, 2 * EDGE_STEP);
-  site.cover(
-    surf,
-    overChart((x, y) => {
-      const depth = land.depthAt(x, y);
-      return Math.abs(depth) < SQUARE / 2 ? depth + surfWidth(x, y) : depth;
-    }),
-  );
+  for (const outline of outlinesOf(foam, EDGE_STEP)) site.pave(surf, scalloped(outline, FOAM_BULGE));
   site.cover(rock, land);
   site.cover(cliff, cliffs);
   site.cover(sand, both(widened(land, 8), rough(beaches, 200)));

@@ -33,8 +33,10 @@ const EDGE_STEP = 160;
 const HEDGE_BUSHES = 6;
 const HEDGE_STEP = 88;
 const HEDGE_HEADINGS = 12;
+export const HEDGE_LENGTH = HEDGE_BUSHES * HEDGE_STEP;
 
-const hedgerows = Array.from({ length: HEDGE_HEADINGS }, (_, index): Group => {
+/** Lengths of hedge, from east-west round to nearly west-east. */
+export const hedgerows = Array.from({ length: HEDGE_HEADINGS }, (_, index): Group => {
   const [random, heading] = [seeded(`hedgerow ${index}`), (Math.PI * index) / HEDGE_HEADINGS];
   const bushes = Array.from({ length: HEDGE_BUSHES }, () => random.pick(hedges));
   return row(`hedgerow ${index + 1}`, bushes, [HEDGE_STEP * Math.cos(heading), HEDGE_STEP * Math.sin(heading)]);
@@ -87,7 +89,7 @@ export function layFields(site: Site, farmland: Area, crops: readonly Crop[]): F
 export function hedgeFields(site: Site, fields: readonly Field[]): void {
   for (const outline of fields.flatMap((field) => field.outlines)) {
     const random = seeded(`hedge ${outline[0].join()}`);
-    const lengths = stationsAlong([...outline, outline[0]], HEDGE_BUSHES * HEDGE_STEP).map(({ point, heading }) => {
+    const lengths = stationsAlong([...outline, outline[0]], HEDGE_LENGTH).map(({ point, heading }) => {
       const hedgerow = hedgerows[Math.round((heading / Math.PI + 1) * HEDGE_HEADINGS) % HEDGE_HEADINGS];
       return placed(random.chance(12) ? random.pick(hedgeTrees) : hedgerow, point[0], point[1] + HEADLAND);
     });

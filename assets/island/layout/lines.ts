@@ -57,6 +57,11 @@ export function spline(stops: readonly Point[], step: number): Point[] {
   return rounded([...points, stops[stops.length - 1]]);
 }
 
+/** Every `nth` point, counted back from the last. */
+export function thinned(points: readonly Point[], nth: number): Point[] {
+  return points.filter((_, index) => (points.length - 1 - index) % nth === 0);
+}
+
 export interface Station {
   readonly point: Point;
   /** Radians clockwise from east. */
@@ -86,6 +91,15 @@ export function ribbon(points: readonly Point[], width: number): Point[] {
       return [x + (after[1] - before[1]) * scale, y - (after[0] - before[0]) * scale];
     });
   return [...side(width / 2), ...side(-width / 2).reverse()];
+}
+
+/** A closed outline with each of its sides bowed out into a scallop, whose height is `bulge` times its length. */
+export function scalloped(outline: readonly Point[], bulge: number): Point[] {
+  return outline.flatMap((from, index) => {
+    const to = outline[(index + 1) % outline.length];
+    const bow = [between(from, to, 0.25), between(from, to, 0.75)];
+    return [from, ...shifted(bow, (from[1] - to[1]) * bulge, (to[0] - from[0]) * bulge)];
+  });
 }
 
 export function distanceToLine(points: readonly Point[], x: number, y: number): number {

@@ -3,28 +3,31 @@ import { TILE_HEIGHT } from "../../../source/imaging/plate-format";
 import { boxBetween, snap } from "../kit/box";
 import type { Point } from "../kit/shapes";
 import type { Material, Way } from "../kit/types";
-import { ballast, bank, kerb, river, road, track } from "../materials";
+import { ballast, bank, footpath, kerb, river, road, track } from "../materials";
 import { BRIDGE_SPAN, bridgeFace } from "../props/nature/water";
 import { anyOf, type Area, both, oval, rough, strip, surveyed, widened } from "./areas";
 import { at, places, SQUARE, WHOLE_CHART } from "./chart";
 import { alone } from "./clusters";
 import { land } from "./coast";
-import { cornersOf, distanceToLine, ribbon, spline } from "./lines";
+import { cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
 import { placed, type Site } from "./site";
 
 export const ROAD_WIDTH = 320;
 /** The middle of a road or street, where nothing stands. Its edges are for lamps, carts and loiterers. */
 export const CLEAR_WIDTH = 64;
+const PATH_WIDTH = 128;
 const BEND_STEP = 192;
 const RIVER_WIDTH = 620;
 const BANK_WIDTH = 70;
 const DECK_WIDTH = 320;
+const VERGE = 540;
 
 export function route(stops: string): Point[] {
   return spline(places(stops), BEND_STEP);
 }
 
-const RIVER = route(`27.6,9.6 27.4,11.6 28.8,13 29,14.2 29,15.8 30.6,17.6 32,19.6 30.6,21.4 28.6,22.4 28,24.2 28,25.8
+export const RIVER =
+  route(`27.6,9.6 27.4,11.6 28.8,13 29,14.2 29,15.8 30.6,17.6 32,19.6 30.6,21.4 28.6,22.4 28,24.2 28,25.8
   29.6,27.6 29.8,30 27.6,31.4 26,32.4 25.6,33.8 25.6,35.2 26.6,37 25.4,38.8 24.2,39.6 24,40.4 24,41.8 22.4,43.6 22.6,46
   24,48 23.4,50 23.4,52.5`);
 
@@ -51,6 +54,15 @@ export const ROADS = {
   yard: route("50.6,38.5 55,37.4 60,37 64,36.8 68,36.8 71.4,37 76,37.4 79,39 80,41.8"),
 };
 
+const SEA_LANE_WIDTH = 480;
+const SEA_LANES = [
+  "45.6,50.4 48,50.8 50.4,51.6 51,54 52.6,57 58,58.8 66,59.3 71,58.8 75.6,58.6 78,54 81,50.6 87,50.4",
+  "51,54 48.6,56.6 43,58.6 39,59.3 31,58.6 23,58.9 14,58.6 4,58",
+  "1,33 1,43",
+  "39,1 47,1 56,1.4 62,1.1 70,1.8 78,1.6 86,1.4 92,1.8",
+  "87,17.4 90,14.6 95,13.2 98.4,15 98.2,20 93,20.6 88.6,19.6 87,17.4",
+].map(route);
+
 /** The top of a line of rails that is about `y` squares down the chart. */
 export function trackTop(y: number): number {
   return snap(y * SQUARE, TILE_HEIGHT);
@@ -59,29 +71,23 @@ export function trackTop(y: number): number {
 const MAIN_LINE = { y: RAIL_Y, from: 13, to: 90 };
 
 const riverBed = surveyed(
-  anyOf(
-    strip(
-      RIVER.filter((_, index) => index % 2 === 0),
-      RIVER_WIDTH,
-    ),
-    oval(27.4, 9, 2.2, 1.3),
-    oval(23.6, 50, 1.2, 2.4),
-  ),
+  anyOf(strip(thinned(RIVER, 2), RIVER_WIDTH), rough(oval(27, 9, 2.6, 1.4), 260), oval(23.5, 50.6, 0.9, 2.2)),
   256,
   SQUARE,
 );
 
-const CORRIDORS = [...Object.values(ROADS), RIVER].map((points) => [
-  ...points.filter((_, index) => index % 6 === (points.length - 1) % 6),
-]);
+const CORRIDORS = [
+  ...Object.values(ROADS).map((points) => thinned(points, 6)),
+  [at(MAIN_LINE.from, RAIL_Y), at(MAIN_LINE.to, RAIL_Y)],
+];
 
 /** The strips that roads, rails and the river take, with their verges. */
 export const verges: Area = surveyed(
   {
     box: WHOLE_CHART,
     depthAt(x, y) {
-      const lines = [...CORRIDORS, [at(MAIN_LINE.from, RAIL_Y), at(MAIN_LINE.to, RAIL_Y)]];
-      return Math.max(560 - Math.min(...lines.map((line) => distanceToLine(line, x, y))), riverBed.depthAt(x, y) + 560);
+      const toWay = Math.min(...CORRIDORS.map((line) => distanceToLine(line, x, y)));
+      return VERGE + Math.max(-toWay, riverBed.depthAt(x, y));
     },
   },
   512,
@@ -96,6 +102,11 @@ export interface Surface {
 export function layWay(site: Site, points: readonly Point[], { kind, material, width }: Surface): void {
   site.pave(material, ribbon(points, width));
   site.open({ kind, width: CLEAR_WIDTH, points });
+}
+
+/** Lays a footpath through places on the chart. It should begin on a road. */
+export function layPath(site: Site, stops: string, material: Material = footpath): void {
+  layWay(site, route(stops), { kind: "path", material, width: PATH_WIDTH });
 }
 
 /** Lays a line of rails. Its measures are in squares. */
@@ -128,4 +139,5 @@ export function layRoutes(site: Site): void {
   for (const points of Object.values(ROADS)) layWay(site, points, { kind: "road", material: road, width: ROAD_WIDTH });
   layTrack(site, MAIN_LINE);
   for (const bridge of BRIDGES) layBridge(site, bridge);
+  for (const points of SEA_LANES) site.open({ kind: "sea lane", width: SEA_LANE_WIDTH, points });
 }

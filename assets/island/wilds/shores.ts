@@ -1,28 +1,36 @@
 /** The rim of the island and the sea round it. */
 import { seeded } from "../kit/seeded";
 import type { Point } from "../kit/shapes";
-import { type Area, both, oval, patches, widened } from "../layout/areas";
-import { at, WHOLE_CHART } from "../layout/chart";
+import { both, EVERYWHERE, oval, patches, widened } from "../layout/areas";
+import { at } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { land } from "../layout/coast";
 import { scatter } from "../layout/scatter";
 import { on, type Site } from "../layout/site";
 import { moonlitWater, rock, sand, sea, shallows } from "../materials";
+import { crab, gull, puffin, seal } from "../props/animals/animals";
 import { driftwood, duneGrass, seaweed } from "../props/nature/plants";
 import { boulders, cairn, pebbles, rockPool, seaStack, shell, skerry, tor } from "../props/nature/stones";
 import { glints, shoal, waves } from "../props/nature/water";
+import { angler } from "../props/people/townsfolk";
 
 export const rocks = clusters("rocks", {
   size: [340, 170],
   members: 4,
   of: [boulders[1], boulders[2], pebbles, boulders[2], seaweed],
-  each: [boulders[0], rockPool, cairn, boulders[0]],
+  each: [boulders[0], rockPool, boulders[1], boulders[0]],
 });
 const strandline = clusters("strandline", {
   size: [460, 220],
   members: 4,
   of: [shell, duneGrass, seaweed, pebbles, duneGrass],
   each: [driftwood, boulders[1], rockPool, shell],
+});
+const shoreLife = clusters("shore life", {
+  size: [190, 60],
+  members: 3,
+  of: [pebbles, shell, boulders[2], seaweed, gull],
+  each: [seal, puffin, crab, gull, cairn, angler],
 });
 const swell = clusters("swell", { size: [420, 260], members: 2, of: waves, each: [waves[0], shoal, waves[1]] });
 const glitter = clusters("glitter", { size: [460, 260], members: 3, of: glints, each: 3 });
@@ -33,7 +41,7 @@ const reefs = [
 ];
 
 const MOON_PATH = { x: 82.5, top: 50, bottom: 59.8 };
-const GLEAM_GAP = 330;
+const GLEAM_GAP = 400;
 
 /** The moon's path on the bay: gleams that grow longer towards the open sea. */
 export function layMoonPath(site: Site): void {
@@ -48,7 +56,7 @@ export function layMoonPath(site: Site): void {
       const edge = (sign: number): Point[] =>
         Array.from({ length: count }, (_, index) => {
           const along = sign * ((2 * index) / count - 1);
-          const thickness = (1 - along * along) * (26 + half / 30) * (index % 2 === 0 ? 1 : 0.7);
+          const thickness = (1 - along * along) * (34 + half / 20) * (index % 2 === 0 ? 1 : 0.7);
           return [x + along * half, y + side * 90 + sign * thickness];
         });
       site.pave(moonlitWater, [...edge(1), ...edge(-1)]);
@@ -57,15 +65,15 @@ export function layMoonPath(site: Site): void {
 }
 
 export function plantShores(site: Site): void {
-  const everywhere: Area = { box: WHOLE_CHART, depthAt: () => 1 };
-  scatter(site, [alone(tor)], { over: everywhere, on: on(rock), every: [2200, 1500] });
-  scatter(site, rocks, { over: everywhere, on: on(rock), every: [440, 300] });
-  scatter(site, strandline, { over: everywhere, on: on(sand), every: [720, 460] });
+  scatter(site, [alone(tor)], { over: EVERYWHERE, on: on(rock), every: [2200, 1500] });
+  scatter(site, shoreLife, { over: EVERYWHERE, on: on(rock, sand), every: [1200, 800] });
+  scatter(site, rocks, { over: EVERYWHERE, on: on(rock), every: [440, 300] });
+  scatter(site, strandline, { over: EVERYWHERE, on: on(sand), every: [720, 460] });
   scatter(site, reefs, {
     over: both(widened(land, 900), patches("reefs", 2, -0.25)),
     on: on(shallows),
     every: [640, 480],
   });
   scatter(site, glitter, { over: oval(MOON_PATH.x, 58, 5, 9), on: on(sea, shallows), every: [1500, 900] });
-  scatter(site, swell, { over: everywhere, on: on(sea, shallows), every: [1500, 900] });
+  scatter(site, swell, { over: EVERYWHERE, on: on(sea, shallows), every: [1500, 900] });
 }

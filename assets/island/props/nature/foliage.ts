@@ -1,7 +1,7 @@
 /** What trees, bushes and hedges are painted with. */
 import type { Brush } from "../../kit/brush";
 import { ellipse, path, type Shape } from "../../kit/shapes";
-import type { Tone } from "../../kit/tone";
+import { INK, type Tone } from "../../kit/tone";
 
 export type Clump = readonly [x: number, y: number, radiusX: number, radiusY: number];
 
@@ -11,9 +11,9 @@ export interface Leaves {
   readonly shaded: Tone;
 }
 
-export const DARK_LEAVES: Leaves = { lit: 12, body: 2, shaded: -3 };
-export const LEAVES: Leaves = { lit: 14, body: 4, shaded: -1 };
-export const PALE_LEAVES: Leaves = { lit: 16, body: 8, shaded: 2 };
+export const DARK_LEAVES: Leaves = { lit: 14, body: 4, shaded: -2 };
+export const LEAVES: Leaves = { lit: 16, body: 8, shaded: 1 };
+export const PALE_LEAVES: Leaves = { lit: 17, body: 12, shaded: 4 };
 export const BLOSSOM: Leaves = { lit: 18, body: 16, shaded: 8 };
 
 const SCALLOP = 24;
@@ -51,7 +51,7 @@ export function foliage(brush: Brush, clumps: readonly Clump[], leaves: Leaves):
     brush.within(shape, () => {
       brush.fill(cloud(brush, [x + radiusX * 0.16, y + radiusY * 0.26, radiusX, radiusY]), leaves.body);
       brush.fill(cloud(brush, [x + radiusX * 0.5, y + radiusY * 0.9, radiusX, radiusY * 0.8]), leaves.shaded);
-      const mark = leaves.body > 12 ? 0 : leaves.lit + 2;
+      const mark = leaves.body > 4 ? INK : leaves.lit + 2;
       dotted(brush, clump, Math.round((radiusX * radiusY) / 600), () => brush.stroke(path("M-5-1q5 7 10 0"), mark));
     });
     brush.stroke(shape);

@@ -73,11 +73,11 @@ function pine(variation: string, size: Point, tiers: number): Prop {
         return [along * half, foot + 14 * (1 - along * along) - (tooth % 2) * brush.random.between(9, 15)];
       });
       const waist = (top + foot) / 2 + 6;
-      const shape = polygon([0, top], [-half * 0.42, waist], ...hem, [half * 0.42, waist]);
-      brush.fill(shape, 12);
+      const shape = polygon([0, top], [-half * 0.48, waist], ...hem, [half * 0.48, waist]);
+      brush.fill(shape, 14);
       brush.within(shape, () => {
-        brush.posed({ x: 11, y: -2 }, () => brush.fill(shape, 2));
-        brush.fill(polygon([2, top], [half * 0.2, foot + 20], [half + 9, foot + 20], [half, top]), -3);
+        brush.posed({ x: 10, y: -3 }, () => brush.fill(shape, 4));
+        brush.fill(polygon([2, top], [half * 0.2, foot + 20], [half + 9, foot + 20], [half, top]), 1);
       });
       brush.stroke(shape);
     }
@@ -85,10 +85,10 @@ function pine(variation: string, size: Point, tiers: number): Prop {
 }
 
 export const pines = [
-  pine("tall", [190, 380], 6),
-  pine("full", [200, 320], 5),
-  pine("slim", [140, 290], 5),
-  pine("young", [120, 190], 3),
+  pine("tall", [220, 380], 5),
+  pine("full", [210, 310], 4),
+  pine("slim", [160, 270], 4),
+  pine("young", [130, 180], 3),
 ];
 
 function birch(variation: string, height: number, lean: number): Prop {
