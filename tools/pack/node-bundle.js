@@ -96,8 +96,8 @@ async function writeNodeBundle(entry, file) {
   /** @type {NodeBundle} */
   const bundle = { file, hash: hash.digest("hex"), references: [], changedAt: {} };
   for (const [, path, folder, source] of code.matchAll(REFERENCE)) {
- bundle.references.push(resolve(PROJECT_ROOT, source, "..", path ?? folder));
-}
+    bundle.references.push(resolve(PROJECT_ROOT, source, "..", path ?? folder));
+  }
   for (const source of [fileURLToPath(import.meta.url), ...inputs.map(fileOf)]) {
     // A file that was saved during the build may have been read too early, so it is recorded as changed.
     bundle.changedAt[source] = Math.min(changeTime(source), startedAt);

@@ -97,13 +97,19 @@ export const arithmeticVisitors: lua.Visitors = {
   },
 
   [ts.SyntaxKind.ImportDeclaration]: (node, context) => {
+    const scope = context.scopeStack[context.scopeStack.length - 1];
+    const earlier = scope.importStatements ?? [];
+    scope.importStatements = [];
     const statements = context.superTransformStatements(node);
     const names = runtimeNodes(node).filter(ts.isImportSpecifier);
     const unread = names.filter(({ name }) => isCompiledAway(name, context)).map(({ name }) => name.text);
-    const scope = context.scopeStack[context.scopeStack.length - 1];
-    scope.importStatements = scope.importStatements?.filter(
+    const kept = scope.importStatements.filter(
       (statement) => !lua.isVariableDeclarationStatement(statement) || !unread.includes(statement.left[0].text),
     );
+    // In `import { assert } from "./assert"`, the module and the function would both be named ____assert.
+    const table = names.length > 0 ? kept.find(lua.isVariableDeclarationStatement)?.left[0] : undefined;
+    if (table !== undefined) table.text += "_module";
+    scope.importStatements = [...earlier, ...kept];
     return statements;
   },
 };

@@ -1,6 +1,6 @@
 import { iadd, idiv, imod, imul } from "../../../../source/math/int32";
 import { Random } from "../../../../source/math/random";
-import { assertEqual, assertThrows } from "../../../support/assert";
+import { assert, assertEqual, assertThrows } from "../../../support/assert";
 import { BELOW, HALF, SHIFT, WIDTH } from "./constants.fixture";
 
 const LEAST = -2147483647 - 1;
@@ -94,5 +94,6 @@ export function rangesAndMultipleResultsWork() {
 }
 
 export function aWrongValueFailsItsCase() {
+  assertThrows(() => assert(false, "this"), "this does not hold");
   assertThrows(() => assertEqual([1, 2], [1, 3]), "[1, 2], not [1, 3]");
 }
