@@ -2,7 +2,7 @@
 import { ellipse, line, path, rect } from "../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { alongCord, arch, block, bulb, castShadow, clad, cornice, display, drum, emblem, fixture, glare, gloom, gores, lancet, letter, lurkers, nameBoard, onion, type Painter, peak, pennant, placed, rooms, spread, steps, stripes, valance } from "./parts";
+import { alongCord, arch, block, bulb, castShadow, clad, cornice, drum, emblem, fixture, glare, gloom, gores, lancet, letter, lurkers, nameBoard, onion, type Painter, peak, pennant, placed, rooms, shopkeeper, showcase, spread, steps, stripes, valance, type Wares } from "./parts";
 
 interface Tent {
   readonly radius: number;
@@ -17,8 +17,8 @@ function tent(kind: string, { radius, dark, name, inside, fill }: Tent): Prop {
   return fixture(kind, [2 * radius + 80, top + 70], { solid: 2 * radius }, (brush) => {
     castShadow(brush, -radius, radius, 120);
     for (const side of [-1, 1]) brush.limb(line([side * radius, -126], [side * (radius + 36), 0]), WHITE, 2);
-    clad(brush, drum(-8, 124, radius), stripes(dark), 0.14);
-    fill(brush, lancet(0, 6, Math.min(radius, 170), 122), inside);
+    clad(brush, drum(-8, 140, radius), stripes(dark), 0.14);
+    fill(brush, lancet(0, 6, Math.min(radius, 140), 122), inside);
     placed(0, 4 - top, pennant)(brush);
     clad(brush, peak(0, -130, 2 * radius + 24, radius), gores(dark, 2 * Math.round(radius / 36) + 3), 0.3);
     valance(brush, -130, 2 * radius + 24, dark);
@@ -75,11 +75,11 @@ export const helterSkelter = fixture("helter-skelter", [280, 660], { solid: 200 
   clad(brush, onion(0, -516, 124, 84), gores(), 0.3);
 });
 
-function booth(name: string, inside: Painter): Prop {
+function booth(name: string, wares: Wares): Prop {
   return fixture("booth", [240, 240], { variation: name.toLowerCase(), solid: 200 }, (brush) => {
     castShadow(brush, -104, 104, 160);
     clad(brush, block(0, 0, 208, 150), stripes(0, 16));
-    glare(brush, block(0, -52, 176, 96), inside);
+    showcase(brush, block(0, -52, 176, 96), wares);
     cornice(brush, 0, -44, 220);
     valance(brush, -150, 228);
     brush.draw(arch(0, -150, 228, 76), 0, WHITE);
@@ -89,6 +89,6 @@ function booth(name: string, inside: Painter): Prop {
 }
 
 export const booths = [
-  booth("DUCKS", display(["plastic-duck", "plastic-duck", "plastic-duck"], 170)),
-  booth("SWEETS", display(["spiral-lollipop", "candy-canes", "cupcake"], 170)),
+  booth("DUCKS", { goods: ["plastic-duck", "plastic-duck"], keeper: shopkeeper("cap") }),
+  booth("SWEETS", { goods: ["spiral-lollipop", "cupcake"], keeper: shopkeeper("bun") }),
 ];

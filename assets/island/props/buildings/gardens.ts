@@ -2,7 +2,7 @@
 import { ellipse, path, polygon } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, blank, block, chimney, clad, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, drum, emblem, fixture, glass, gloom, house, lancet, litWindow, lurkers, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, sideBySide, slate, smokingChimney, stripes, tile, valance, weathercock, type Wing } from "./parts";
+import { arch, archway, ashlar, blank, block, chimney, clad, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, drum, emblem, figure, fixture, glass, gloom, house, lancet, litWindow, lurkers, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, sideBySide, slate, smokingChimney, stripes, tile, valance, weathercock, type Wing } from "./parts";
 
 const SASH = { height: 88, sill: 26 };
 

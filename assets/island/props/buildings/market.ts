@@ -2,21 +2,21 @@
 import { line } from "../../kit/shapes";
 import { type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, fixture, glare, hatch, house, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopWindow, slate, smokingChimney, stone, tile, timberFrame, tradeSign, weathercock, type Wing } from "./parts";
+import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, door, dormer, emblem, fixture, hatch, house, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopkeeper, shopWindow, showcase, slate, smokingChimney, stone, tile, timberFrame, tradeSign, type Wares, weathercock, type Wing } from "./parts";
 
-interface Shop {
+interface Shop extends Wares {
   readonly name: string;
-  readonly goods: readonly string[];
+  
   readonly front: Pick<Wing, "wall" | "roof" | "form" | "attic" | "ridge">;
   readonly upstairs: Wing["floors"];
 }
 
-function shop(kind: string, { name, goods, front, upstairs }: Shop): Prop {
+function shop(kind: string, { name, front, upstairs, ...wares }: Shop): Prop {
   return house({
     kind,
     wings: [{ width: 288, ...front, floors: [[], ...upstairs] }],
     trim: [
-      placed(-46, 0, shopWindow(display(goods))),
+      placed(-46, 0, shopWindow(wares)),
       placed(96, 0, door()),
       placed(-46, -150, nameBoard(name)),
     ],
@@ -27,14 +27,14 @@ const ABOVE_SIGN = { sill: 44, height: 68 };
 
 export const bakery = shop("bakery", {
   name: "BAKER",
-  goods: ["bread", "stairs-cake", "pretzel"],
+  goods: ["bread", "stairs-cake"], keeper: shopkeeper("toque"),
   front: { wall: timberFrame, roof: tile(), form: "gable", attic: [roundWindow(18, -70)], ridge: [blank, blank, smokingChimney] },
   upstairs: [[litWindow(rooms.baker, ABOVE_SIGN), curtainedWindow(ABOVE_SIGN), tradeSign("pretzel")]],
 });
 
 export const clockmaker = shop("clockmaker's", {
   name: "CLOCKS",
-  goods: ["pocket-watch", "hourglass", "alarm-clock"],
+  goods: ["hourglass", "alarm-clock"], keeper: shopkeeper("short"),
   front: { wall: brick(12), roof: slate(), form: "stepped", attic: [placed(0, -84, clockFace(34))] },
   upstairs: [
     [darkWindow(ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("key")],
@@ -44,14 +44,14 @@ export const clockmaker = shop("clockmaker's", {
 
 export const hatter = shop("hatter's", {
   name: "HATS",
-  goods: ["top-hat", "crown", "pirate-hat"],
+  goods: ["top-hat", "pirate-hat"], keeper: shopkeeper("bun"),
   front: { wall: plaster(), roof: slate(), form: "hipped", attic: [dormer(litWindow(rooms.sleeper, { width: 60, height: 60 }))] },
   upstairs: [[curtainedWindow({ ...ABOVE_SIGN, shutters: true }), litWindow(rooms.canary, { shutters: true, flowers: true })]],
 });
 
 export const bookshop = shop("bookshop", {
   name: "BOOKS",
-  goods: ["open-book", "book-pile", "globe"],
+  goods: ["book-pile", "globe"], keeper: shopkeeper("nightcap"),
   front: { wall: clapboard(), roof: tile(4), form: "gable", attic: [hatch(lurkers.owl, { outline: arch, width: 60, height: 64, sill: 30 })] },
   upstairs: [
     [litWindow(rooms.reader, ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("quill-ink")],
@@ -105,10 +105,10 @@ export const marketHall = house({
   trim: [(brush) => bunting(brush, [-220, -274], [0, -274]), (brush) => bunting(brush, [0, -274], [220, -274])],
 });
 
-function stall(name: string, goods: readonly string[], dark: Tone): Prop {
+function stall(name: string, wares: Wares, dark: Tone): Prop {
   return fixture("stall", [220, 200], { variation: name.toLowerCase(), solid: 180 }, (brush) => {
     castShadow(brush, -90, 90, 60);
-    glare(brush, block(0, -52, 168, 84), display(goods, 160));
+    showcase(brush, block(0, -52, 168, 84), wares);
     for (const x of [-88, 88]) brush.limb(line([x, 0], [x, -140]), WHITE, 6);
     clad(brush, block(0, 0, 176, 48), planks(12));
     cornice(brush, 0, -44, 196);
@@ -118,7 +118,7 @@ function stall(name: string, goods: readonly string[], dark: Tone): Prop {
 }
 
 export const stalls = [
-  stall("FISH", ["salmon", "crab", "tropical-fish"], 0),
-  stall("FRUIT", ["pineapple", "banana-bunch", "grapes"], 8),
-  stall("CHEESE", ["cheese-wedge", "seated-mouse", "cheese-wedge"], 4),
+  stall("FISH", { goods: ["salmon", "crab"], keeper: shopkeeper("cap") }, 0),
+  stall("FRUIT", { goods: ["pineapple", "grapes"], keeper: shopkeeper("bun") }, 8),
+  stall("CHEESE", { goods: ["cheese-wedge", "cheese-wedge"], keeper: emblem("seated-mouse", 50) }, 4),
 ];

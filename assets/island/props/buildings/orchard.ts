@@ -8,7 +8,7 @@ export const barn = house({
   wings: [
     {
       width: 420,
-      wall: planks(4),
+      wall: planks(8),
       roof: tin,
       form: "gable",
       rise: 190,

@@ -2,7 +2,7 @@
 import { ellipse, path, polygon } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, awning, block, castShadow, clad, clapboard, cornice, curtainedWindow, darkWindow, door, emblem, fixture, glare, gloom, gores, house, lifebelt, litWindow, lurkers, nameBoard, type Painter, peak, pennant, placed, plankDoor, rooms, roundWindow, sideBySide, steps, stripes, type Surface, tile, tin, together, valance } from "./parts";
+import { arch, archway, awning, block, castShadow, clad, clapboard, cornice, curtainedWindow, darkWindow, door, emblem, fixture, glare, gloom, gores, house, lifebelt, litWindow, lurkers, nameBoard, type Painter, peak, pennant, placed, plankDoor, rooms, roundWindow, shopkeeper, showcase, steps, stripes, type Surface, tile, tin, together, valance } from "./parts";
 
 function beachHut(variation: string, wall: Surface, front: Painter): Prop {
   return house({
@@ -22,7 +22,7 @@ export const beachHuts = [
 export const iceCreamKiosk = fixture("ice cream kiosk", [220, 300], { solid: 170 }, (brush) => {
   castShadow(brush, -88, 88, 150);
   clad(brush, block(0, 0, 176, 150), stripes(4, 16));
-  glare(brush, block(0, -52, 140, 76), sideBySide(rooms.baker, emblem("ice-cream-cone", 50)));
+  showcase(brush, block(0, -52, 150, 76), { goods: ["ice-cream-cone", "cupcake"], keeper: shopkeeper("toque") });
   cornice(brush, 0, -44, 170);
   placed(0, -22, nameBoard("ICES"))(brush);
   awning(brush, -136, 216, 40);

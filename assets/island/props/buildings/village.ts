@@ -1,7 +1,7 @@
 /** Thatch and limewash. */
 import { path, polygon } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, archway, blank, block, chimney, clad, creeper, curtainedWindow, darkWindow, display, door, fixture, glare, house, lantern, litWindow, lurkers, nameBoard, openDoors, type Painter, placed, plankDoor, planks, plaster, railing, rooms, shopWindow, smokingChimney, stone, thatch, tile, timberFrame, tradeSign } from "./parts";
+import { arch, archway, blank, block, chimney, clad, creeper, curtainedWindow, darkWindow, door, fixture, glare, house, lantern, litWindow, lurkers, nameBoard, openDoors, type Painter, placed, plankDoor, planks, plaster, railing, rooms, shopkeeper, shopWindow, smokingChimney, stone, thatch, tile, timberFrame, tradeSign } from "./parts";
 
 export const roseCottage = house({
   kind: "thatched cottage",
@@ -99,7 +99,7 @@ export const postOffice = house({
     },
   ],
   trim: [
-    placed(-60, 0, shopWindow(display(["envelope", "present", "scales"]))),
+    placed(-60, 0, shopWindow({ goods: ["present", "scales"], keeper: shopkeeper("bun") })),
     placed(100, 0, door({ porch: true })),
     placed(-60, -150, nameBoard("POST")),
   ],

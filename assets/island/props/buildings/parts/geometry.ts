@@ -70,10 +70,12 @@ export const onion: Outline = (x, y, width, height) => {
     C${x + half * 0.1},${y - height * 0.65} ${x + half * 1.6},${y - height * 0.6} ${x + half * 0.8},${y}Z`);
 };
 
+const MAX_BULGE = 30;
+
 /** The side of a round tower, with the curved foot that it has when seen from above. */
 export function drum(y: number, height: number, footRadius: number, topRadius = footRadius): Shape {
   return path(
-    `M${-footRadius},${y}Q0,${y + footRadius * 0.3} ${footRadius},${y}L${topRadius},${y - height}
-    Q0,${y - height + topRadius * 0.3} ${-topRadius},${y - height}Z`,
+    `M${-footRadius},${y}Q0,${y + Math.min(MAX_BULGE, footRadius * 0.3)} ${footRadius},${y}L${topRadius},${y - height}
+    Q0,${y - height + Math.min(MAX_BULGE, topRadius * 0.3)} ${-topRadius},${y - height}Z`,
   );
 }

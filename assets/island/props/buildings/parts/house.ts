@@ -50,8 +50,8 @@ function paintRow(brush: Brush, row: readonly Painter[], y: number, width: numbe
 function paintSlope(brush: Brush, wing: Wing): void {
   const half = wing.width / 2 + OVERHANG;
   const rise = riseOf(wing);
-  const top = half - { hipped: Math.min(rise * 0.6, half * 0.7), rounded: 50 }[wing.form === "rounded" ? "rounded" : "hipped"];
-  const ridge = wing.form === "pitched" ? half - 14 : top;
+  const hip = wing.form === "rounded" ? 50 : Math.min(rise * 0.6, half * 0.7);
+  const ridge = half - (wing.form === "pitched" ? 14 : hip);
   if (wing.form === "rounded") {
     const waves = steps(1, 4, 1).map(() => `q${-half / 4},14 ${-half / 2},0`);
     const shape = path(`M${-half},0Q${-half - 4},${-rise} ${-ridge},${-rise}H${ridge}Q${half + 4},${-rise} ${half},0${waves.join("")}Z`);

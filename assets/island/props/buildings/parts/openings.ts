@@ -3,6 +3,7 @@ import type { Brush } from "../../../kit/brush";
 import { ellipse, line, path, polygon, rect, type Shape } from "../../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../../kit/tone";
 import { arch, block, boundsOf, type Outline, spread, steps } from "./geometry";
+import { emblem } from "./signs";
 import { clad, clapboard, planks, tile } from "./surfaces";
 import { awning, cornice, flower, type Painter, placed } from "./trim";
 
@@ -10,7 +11,7 @@ import { awning, cornice, flower, type Painter, placed } from "./trim";
 export function glare(brush: Brush, shape: Shape, inside: Painter): void {
   const { left, right, bottom } = boundsOf(shape);
   brush.inGlare(() => {
-    brush.fill(shape, 12);
+    brush.fill(shape, WHITE);
     brush.within(shape, () => placed((left + right) / 2, bottom, inside)(brush));
   });
   brush.stroke(shape, INK, 4);
@@ -68,7 +69,7 @@ export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
     brush.within(pane, () => {
       brush.stroke(path(`M${left},${top + 14}H${right}${bars.join("")}`));
       for (const [x, side] of [[left, 1], [right, -1]]) {
-        brush.draw(path(`M${x},${top + 14}h${side * 13}q0,22 ${side * -10},34l${side * 3},200h${side * -6}Z`), 8);
+        brush.draw(path(`M${x},${top + 14}h${side * 16}q0,12 ${side * -15},16v200h${side * -4}Z`), 8);
       }
     });
   });
@@ -119,11 +120,24 @@ export function roundWindow(radius = 20, y = -60): Painter {
   };
 }
 
-export function shopWindow(display: Painter, width = 150): Painter {
+/** A shop's wares, which are named emblems and always show, and its keeper, who is lost in the glare between them. */
+export interface Wares {
+  readonly goods: readonly [left: string, right: string];
+  readonly keeper: Painter;
+}
+
+export function showcase(brush: Brush, shape: Shape, { goods, keeper }: Wares): void {
+  const { left, right, bottom } = boundsOf(shape);
+  glare(brush, shape, keeper);
+  [left + 27, right - 27].forEach((x, index) => placed(x, bottom - 3, emblem(goods[index], 44))(brush));
+}
+
+export function shopWindow(wares: Wares): Painter {
+  const width = 156;
   return (brush) => {
     brush.draw(block(0, 0, width + 16, 118), 0, WHITE);
     for (const x of spread(3, -width / 2, width / 2)) brush.stroke(block(x, -6, width / 3 - 10, 12), WHITE);
-    glare(brush, block(0, -26, width, 80), display);
+    showcase(brush, block(0, -26, width, 80), wares);
     awning(brush, -116, width + 32, 24);
   };
 }

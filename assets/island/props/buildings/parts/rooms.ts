@@ -81,6 +81,10 @@ export const rooms = {
   kiss: together(sitter(-12, "cap"), sitter(12, "bun", true), cutOut("M0,-47q-9,-7 -4,-10q3,-1 4,2q1,-3 4,-2q5,3 -4,10Z")),
 } as const satisfies Record<string, Painter>;
 
+export function shopkeeper(hair: keyof typeof HAIR): Painter {
+  return placed(0, 0, sitter(0, hair), 1.2);
+}
+
 /** Goods on a shelf, for a shop window `width` wide. */
 export function display(names: readonly string[], width = 150): Painter {
   return (brush) => {

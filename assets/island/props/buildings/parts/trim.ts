@@ -2,6 +2,7 @@
 import type { Brush } from "../../../kit/brush";
 import { ellipse, line, path, type Point, polygon, rect } from "../../../kit/shapes";
 import { INK, SHADOW, type Tone, WHITE } from "../../../kit/tone";
+import type { Prop } from "../../../kit/types";
 import { alongCord, around, block, cord, spread, steps } from "./geometry";
 import { brick, clad } from "./surfaces";
 
@@ -12,6 +13,11 @@ export const FLAME: Tone = 32;
 /** The painter, moved. */
 export function placed(x: number, y: number, paint: Painter, scale = 1): Painter {
   return (brush) => brush.posed({ x, y, scale }, () => paint(brush));
+}
+
+/** A whole prop as part of a picture. */
+export function figure(prop: Prop): Painter {
+  return (brush) => prop.paint(brush);
 }
 
 export function together(...painters: readonly Painter[]): Painter {
