@@ -18,7 +18,7 @@ function strew(brush: Brush, count: number, reach: readonly [x: number, y: numbe
 }
 
 function tuft(tone: Tone): Mark {
-  return (brush) => brush.stroke(path("M-3 5L-7-2M0 5V-6M3 5L7-3"), tone, 1.6);
+  return (brush) => brush.stroke(path("M-4 6Q-5 0-10-3M0 6Q-1-2 1-8M4 6Q5 0 10-4"), tone, 2);
 }
 
 function ripple(tone: Tone): Mark {
@@ -52,46 +52,62 @@ export const sea = marked("sea", "water", -1, (brush, variant) => {
 export const shallows = marked("shallows", "water", 1, (brush, variant) => {
   if (variant < 3) strew(brush, 1, [20, 6], ripple(13));
 });
-export const river = marked("river", "water", 0, (brush, variant) =>
+export const river = marked("river", "water", -2, (brush, variant) =>
   strew(brush, 1 + (variant & 1), [16, 3], dash(11)),
 );
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
 
 export const sand = marked("sand", "shore", 10, (brush, variant) => {
-  strew(brush, 2, [6, 4], pebble(4));
-  if (variant === 0) strew(brush, 1, [24, 6], () => brush.stroke(path("M-20 2Q-10-4 0 0T20-2"), 4, 1.6));
+  strew(brush, 3, [6, 4], pebble(variant & 1 ? 16 : 0));
+  strew(brush, 1, [40, 10], () => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
 });
 export const rock = marked("rock", "shore", 8, (brush, variant) => {
-  if (variant < 3) strew(brush, 1, [30, 14], () => brush.stroke(path("M-26-6L-8-2L2 8L24 10M-8-2L4-11"), 0, 2));
-  strew(brush, 1, [6, 4], pebble(16));
-});
-export const cliff = marked("cliff", "shore", 1, (brush) => {
-  strew(brush, 3, [16, 30], () => {
-    brush.fill(path(`M0-30L${brush.random.between(-12, -5)} ${brush.random.between(-12, 12)}L0 30L2 0Z`), 10);
+  strew(brush, 1 + (variant & 1), [44, 16], () => {
+    const ledge = path(`M-40-4L-18 ${brush.random.between(-10, 4)}L2 8L38 ${brush.random.between(0, 12)}`);
+    brush.posed({ y: -3 }, () => brush.stroke(ledge, 15, 2.4));
+    brush.stroke(ledge, 0, 3);
   });
+});
+/** Its clefts run from the top of every patch to the bottom, so that they join up down the face. */
+export const cliff = marked("cliff", "shore", 2, (brush) => {
+  for (const [x, width] of [
+    [22, 26],
+    [92, 12],
+    [136, 34],
+    [214, 16],
+  ]) {
+    const [jog, y] = [brush.random.between(-12, 12), brush.random.between(16, 48)];
+    const cleft = path(`M${x}-4V0L${x + jog} ${y}L${x} 64V68`);
+    brush.posed({ x: width / 4 }, () => brush.stroke(cleft, 8, width / 2));
+    brush.stroke(cleft, -4, 5);
+    if (jog > 2) brush.stroke(line([x + jog, y], [x + jog + width + 10, y + 5]), -4, 3);
+  }
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
 export const marsh = marked("marsh", "land", 2, (brush) => {
-  strew(brush, 2, [16, 10], () => brush.stroke(path("M-13 7H13M-5 4L-7-3M0 4V-8M5 4L7-4"), 11, 1.6));
+  strew(brush, 2, [18, 10], () => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
 });
 
-export const grass = marked("grass", "land", 2, (brush, variant) => strew(brush, 2 + (variant & 1), [9, 8], tuft(12)));
+export const grass = marked("grass", "land", 2, (brush, variant) => {
+  strew(brush, 3, [12, 10], tuft(11));
+  if (variant === 0) strew(brush, 1, [6, 4], pebble(14));
+});
 export const meadow = marked("meadow", "land", 4, (brush) => {
-  strew(brush, 2, [9, 8], tuft(15));
+  strew(brush, 3, [12, 10], tuft(14));
   strew(brush, 2, [5, 4], () => brush.fill(ellipse(0, 0, 2.5), 16));
 });
 export const heath = marked("heath", "land", 1, (brush) => {
-  strew(brush, 2, [14, 8], () => brush.stroke(path("M-11 4Q-9-4-3 0Q0-8 5-1Q11-3 11 4"), 11, 1.6));
+  strew(brush, 3, [16, 9], () => brush.stroke(path("M-14 5Q-12-5-4 0Q0-10 6-1Q14-4 14 5"), 10, 2));
 });
 export const woodFloor = marked("wood floor", "land", -2, (brush) => {
-  strew(brush, 3, [8, 6], () => brush.stroke(path("M-5 3L4-3M-1 4L6 2"), 8, 1.6));
+  strew(brush, 4, [12, 8], () => brush.stroke(path("M-9 5L8-4M-2 1L-1-6M1 0L9 3"), 8, 2));
 });
 export const plough = marked("plough", "land", 0, (brush) => {
   for (const y of [12, 44]) across(brush, y, 8, 6);
   strew(brush, 2, [6, 4], pebble(12));
 });
-export const wheat = marked("wheat", "land", 6, (brush) => {
+export const wheat = marked("wheat", "land", 8, (brush) => {
   strew(brush, 6, [8, 12], () => {
     brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
     brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 16);
@@ -108,7 +124,7 @@ export const greens = marked("greens", "land", 1, (brush) => {
   }
 });
 export const lawn = marked("lawn", "land", 4, (brush, variant) => {
-  if (variant < 2) strew(brush, 1, [9, 8], () => brush.stroke(path("M-2 3L-4-2M2 3L4-2"), 14, 1.6));
+  strew(brush, 3 + (variant & 1), [9, 8], () => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
 });
 
 export const road = marked("road", "land", 12, (brush, variant) => {
@@ -129,7 +145,7 @@ export const quay = marked("quay", "land", 4, (brush, variant) => {
 });
 export const gravel = marked("gravel", "land", 12, (brush) => strew(brush, 3, [6, 4], pebble(3)));
 export const ballast = marked("ballast", "land", 2, (brush) => strew(brush, 3, [6, 4], pebble(12)));
-export const trodden = marked("trodden", "land", 4, (brush) => strew(brush, 2, [6, 4], pebble(13)));
+export const trodden = marked("trodden", "land", 4, (brush) => strew(brush, 4, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
 export const track = marked("track", "land", 2, (brush) => {

@@ -9,7 +9,7 @@ import { layPath, layWay, ROADS } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
 import { on, onLand, type Site } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
-import { grass, gravel, lawn, meadow } from "../materials";
+import { ballast, grass, gravel, lawn, meadow } from "../materials";
 import { peacock } from "../props/animals/animals";
 import { daisies, foxgloves, lavender, roseBush, sunflowers } from "../props/nature/plants";
 import { beeches, cherryTree, poplar, willows } from "../props/nature/trees";
@@ -20,9 +20,11 @@ import { fillers, landmark, plots } from "./stand-in";
 const park = oblong(28.6, 37.6, 39.4, 48);
 const pond = rough(anyOf(oval(33.6, 51.4, 3.4, 1.7), oval(36.6, 52.4, 2.2, 1.4)), 220);
 const PARTERRES = [at(30.8, 46.4), at(34, 46.4), at(37.2, 46.4)];
+const PARTERRE = { x: 1640, y: 1100 };
 const STRIPE = 0.6;
 
 const beds = clusters("flower bed", {
+  ground: lawn,
   size: [300, 120],
   members: 6,
   of: [lavender, roseBush, daisies, lavender, foxgloves],
@@ -30,21 +32,21 @@ const beds = clusters("flower bed", {
 });
 const specimens = [cherryTree, poplar, willows[0], beeches[0]].map(alone);
 
-/** A ring of gravel with a diamond in it. */
+/** Two rings of gravel, crossed by a walk. */
 function layParterre(site: Site, centre: Point): void {
   const walk = { kind: "path", material: gravel, width: 150 } as const;
   const [x, y] = centre;
   for (const side of [-1, 1]) {
-    layWay(site, arc(centre, 1600, side * 1100), walk);
-    for (const end of [-1, 1])
-      layWay(
-        site,
-        [
-          [x + end * 1600, y],
-          [x, y + side * 1100],
-        ],
-        walk,
-      );
+    layWay(site, arc(centre, PARTERRE.x, side * PARTERRE.y), walk);
+    layWay(site, arc(centre, PARTERRE.x / 2.4, (side * PARTERRE.y) / 2.4), walk);
+    layWay(
+      site,
+      [
+        [x, y + side * PARTERRE.y],
+        [x, y + (side * PARTERRE.y) / 2.4],
+      ],
+      walk,
+    );
   }
 }
 
@@ -57,7 +59,7 @@ export const gardens: DistrictPlan = {
     for (let x = 28.6; x < 39; x += 2 * STRIPE) site.pave(lawn, cornersOf(oblong(x, 37.6, x + STRIPE, 48).box));
     layPonds(site, [pond]);
     site.cover(meadow, rough(oval(33, 51.4, 0.7, 0.4), 60));
-    layMaze(site, at(29.4, 38), [8, 5], gravel);
+    layMaze(site, at(29.4, 38), [8, 5], ballast);
   },
   towns: [
     {
@@ -73,7 +75,8 @@ export const gardens: DistrictPlan = {
   ],
   pave(site) {
     for (const centre of PARTERRES) layParterre(site, centre);
-    layPath(site, "34,43.6 34,49.2", gravel);
+    layPath(site, "34,43.6 34,45.33", gravel);
+    layPath(site, "34,47.47 34,49.2", gravel);
     layPath(site, "34,49.2 31,49.2 29.4,51.2 31.4,53.8 36,54.6 39.6,53.2 38.6,50 34,49.2", gravel);
   },
   landmark: { name: "the glasshouse", group: landmark, at: at(34, 43.3) },
@@ -82,7 +85,7 @@ export const gardens: DistrictPlan = {
     lineWith(site, [alone(poplar)], { along: [...border, border[0]], on: onLand, every: 420, aside: 200 });
     scatter(site, specimens, { over: without(widened(pond, 1600), pond), on: onLand, every: [700, 560] });
     scatter(site, specimens, { over: park, on: on(grass, lawn), every: [1230, 900], stray: 0 });
-    scatter(site, beds, { over: park, on: onLand, every: [615, 400], stray: 0 });
+    scatter(site, beds, { over: park, on: on(grass, lawn), every: [615, 400], stray: 0 });
     plantCountry(site, home);
   },
 };

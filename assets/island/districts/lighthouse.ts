@@ -15,6 +15,7 @@ import { hawthorn } from "../props/nature/trees";
 import { fillers, landmark, plots } from "./stand-in";
 
 const clifftop = clusters("clifftop", {
+  ground: meadow,
   size: [420, 200],
   members: 5,
   of: [tussock, daisies, boulders[2], gorse],

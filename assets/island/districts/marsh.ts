@@ -16,6 +16,7 @@ import { fillers, landmark, plots } from "./stand-in";
 
 const hamlet = sprawl(oval(13, 47, 2.8, 1.4), oval(10.4, 47.4, 1.6, 0.9));
 const waders = clusters("wader", {
+  ground: marsh,
   size: [180, 60],
   members: 3,
   of: [...reeds, bulrushes],

@@ -6,7 +6,7 @@ import { layPath, ROADS, route, verges } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, gravel, heath, meadow, rock } from "../materials";
+import { footpath, grass, gravel, heath, meadow, rock } from "../materials";
 import { crow, hare, ponyGrazing, sheepLying, stag } from "../props/animals/animals";
 import { gorse, heather, tussock } from "../props/nature/plants";
 import { boulders, cairn, dryWall, menhir, tor } from "../props/nature/stones";
@@ -14,7 +14,7 @@ import { deadTree, hawthorn } from "../props/nature/trees";
 import { fillers, landmark, plots } from "./stand-in";
 
 const HENGE = at(43.4, 8);
-const HENGE_STONES = 18;
+const HENGE_STONES = 22;
 
 /** A cat cut into the turf of the hill, as lines. */
 const CHALK_CAT = [
@@ -32,12 +32,14 @@ const CHALK_CAT = [
 const CHALK_WIDTH = 192;
 
 const moor = clusters("moor", {
+  ground: heath,
   size: [440, 220],
   members: 5,
   of: [heather, gorse, heather, boulders[2], heather, tussock],
   each: [gorse, boulders[1], dryWall, heather, cairn],
 });
 const moorLife = clusters("moor life", {
+  ground: heath,
   size: [190, 60],
   members: 3,
   of: [heather, boulders[2], gorse],
@@ -53,10 +55,10 @@ export const ruins: DistrictPlan = {
   shape(site, home) {
     site.cover(rock, without(both(home, outcrops), anyOf(verges, oval(56, 15, 4, 4), oval(43.4, 8, 2.6, 2))));
     site.cover(gravel, oval(43.4, 8, 1.9, 1.3));
-    site.cover(meadow, oval(43.4, 8, 1.7, 1.14));
+    site.cover(grass, oval(43.4, 8, 1.7, 1.14));
     for (let stone = 0; stone < HENGE_STONES; stone++) {
       const angle = (2 * Math.PI * (stone + 0.5)) / HENGE_STONES;
-      site.put(placed(alone(menhir), HENGE[0] + 1100 * Math.sin(angle), HENGE[1] + 100 + 700 * Math.cos(angle)));
+      site.put(placed(alone(menhir), HENGE[0] + 1000 * Math.sin(angle), HENGE[1] + 100 + 620 * Math.cos(angle)));
     }
     for (const line of CHALK_CAT) site.cover(gravel, strip(line, CHALK_WIDTH), CHALK_WIDTH / 3);
   },

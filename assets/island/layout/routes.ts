@@ -3,7 +3,7 @@ import { TILE_HEIGHT } from "../../../source/imaging/plate-format";
 import { boxBetween, snap } from "../kit/box";
 import type { Point } from "../kit/shapes";
 import type { Material, Way } from "../kit/types";
-import { ballast, bank, footpath, kerb, river, road, track } from "../materials";
+import { bank, footpath, kerb, river, road, shade, track } from "../materials";
 import { BRIDGE_SPAN, bridgeFace } from "../props/nature/water";
 import { anyOf, type Area, both, oval, rough, strip, surveyed, widened } from "./areas";
 import { at, places, SQUARE, WHOLE_CHART } from "./chart";
@@ -17,9 +17,10 @@ export const ROAD_WIDTH = 320;
 export const CLEAR_WIDTH = 64;
 const PATH_WIDTH = 128;
 const BEND_STEP = 192;
-const RIVER_WIDTH = 620;
-const BANK_WIDTH = 70;
+const RIVER_WIDTH = 720;
+const BANK_WIDTH = 90;
 const DECK_WIDTH = 320;
+const PARAPET = 32;
 const VERGE = 540;
 
 export function route(stops: string): Point[] {
@@ -126,7 +127,9 @@ export function layTrack(site: Site, { y, from, to }: typeof MAIN_LINE): void {
 
 function layBridge(site: Site, [x, y]: Point): void {
   const [left, right, top] = [x - BRIDGE_SPAN / 2, x + BRIDGE_SPAN / 2, y - DECK_WIDTH / 2];
-  site.pave(kerb, cornersOf(boxBetween(left, top - 40, right, top)));
+  site.pave(shade, cornersOf(boxBetween(left, top, right, top + PARAPET)));
+  site.pave(kerb, cornersOf(boxBetween(left, top - PARAPET, right, top)));
+  site.reserve(boxBetween(left, top - PARAPET, right, top + DECK_WIDTH));
   site.put(placed(alone(bridgeFace), x, y + DECK_WIDTH / 2 + bridgeFace.height - 16));
 }
 
@@ -135,7 +138,7 @@ export function layRoutes(site: Site): void {
   site.cover(bank, both(widened(water, BANK_WIDTH), land));
   site.cover(river, both(water, widened(land, 300)));
   site.open({ kind: "river", width: RIVER_WIDTH / 3, points: RIVER });
-  site.pave(ballast, ribbon([at(MAIN_LINE.from, RAIL_Y + 0.03), at(MAIN_LINE.to, RAIL_Y + 0.03)], DECK_WIDTH + 64));
+  site.pave(footpath, ribbon([at(MAIN_LINE.from, RAIL_Y + 0.03), at(MAIN_LINE.to, RAIL_Y + 0.03)], DECK_WIDTH + 64));
   for (const points of Object.values(ROADS)) layWay(site, points, { kind: "road", material: road, width: ROAD_WIDTH });
   layTrack(site, MAIN_LINE);
   for (const bridge of BRIDGES) layBridge(site, bridge);

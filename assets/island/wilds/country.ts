@@ -23,6 +23,7 @@ import { shepherd, sleepwalker } from "../props/people/townsfolk";
 import { oakWood, plantWood, type Wood } from "./woods";
 
 const wildflowers = clusters("wildflowers", {
+  ground: grass,
   size: [440, 220],
   members: 5,
   of: [daisies, tussock, bushes[1], daisies, pebbles, foxgloves, tussock],
@@ -31,6 +32,7 @@ const wildflowers = clusters("wildflowers", {
 
 /** Rarer things, for whoever wanders off the road. */
 const curiosities = clusters("curiosity", {
+  ground: grass,
   size: [200, 70],
   members: 3,
   of: [daisies, tussock, molehill, foxgloves, fence, bushes[1], toadstools],

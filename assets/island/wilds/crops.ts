@@ -29,15 +29,29 @@ function crop(ground: Material, groups: readonly Group[], every: Point, stray?: 
   return { ground, sow: (site, over) => scatter(site, groups, { over, on: footing, every, stray }) };
 }
 
-const harvest = clusters("harvest", { size: [400, 160], members: 4, of: [stook], each: [haystack, hare, crow] });
-const pumpkins = clusters("pumpkins", { size: [400, 180], members: 5, of: [pumpkin], each: [sunflowers, crow] });
+const harvest = clusters("harvest", {
+  ground: wheat,
+  size: [400, 160],
+  members: 4,
+  of: [stook],
+  each: [haystack, hare, crow],
+});
+const pumpkins = clusters("pumpkins", {
+  ground: plough,
+  size: [400, 180],
+  members: 5,
+  of: [pumpkin],
+  each: [sunflowers, crow],
+});
 const flocks = clusters("flock", {
+  ground: meadow,
   size: [440, 220],
   members: 5,
   of: [sheepGrazing, sheepLying, daisies, sheep],
   each: [sheepLying, tussock, goat],
 });
 const herds = clusters("herd", {
+  ground: meadow,
   size: [440, 200],
   members: 3,
   of: [cowLying, daisies, tussock],

@@ -15,29 +15,38 @@ import { glints, shoal, waves } from "../props/nature/water";
 import { angler } from "../props/people/townsfolk";
 
 export const rocks = clusters("rocks", {
+  ground: rock,
   size: [340, 170],
   members: 4,
   of: [boulders[1], boulders[2], pebbles, boulders[2], seaweed],
   each: [boulders[0], rockPool, boulders[1], boulders[0]],
 });
 const strandline = clusters("strandline", {
+  ground: sand,
   size: [460, 220],
   members: 4,
   of: [shell, duneGrass, seaweed, pebbles, duneGrass],
   each: [driftwood, boulders[1], rockPool, shell],
 });
 const shoreLife = clusters("shore life", {
+  ground: rock,
   size: [190, 60],
   members: 3,
   of: [pebbles, shell, boulders[2], seaweed, gull],
   each: [seal, puffin, crab, gull, cairn, angler],
 });
-const swell = clusters("swell", { size: [420, 260], members: 2, of: waves, each: [waves[0], shoal, waves[1]] });
-const glitter = clusters("glitter", { size: [460, 260], members: 3, of: glints, each: 3 });
+const swell = clusters("swell", {
+  ground: sea,
+  size: [420, 260],
+  members: 2,
+  of: waves,
+  each: [waves[0], shoal, waves[1]],
+});
+const glitter = clusters("glitter", { ground: sea, size: [460, 260], members: 3, of: glints, each: 3 });
 const reefs = [
   alone(seaStack),
   alone(skerry),
-  ...clusters("reef", { size: [360, 160], members: 2, of: [skerry], each: [seaStack] }),
+  ...clusters("reef", { ground: shallows, size: [360, 160], members: 2, of: [skerry], each: [seaStack] }),
 ];
 
 const MOON_PATH = { x: 82.5, top: 50, bottom: 59.8 };

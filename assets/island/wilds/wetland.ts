@@ -3,8 +3,8 @@ import { type Area, EVERYWHERE, widened } from "../layout/areas";
 import { alone, clusters } from "../layout/clusters";
 import { RIVER } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
-import { on, onLand, type Site } from "../layout/site";
-import { bank, river } from "../materials";
+import { on, type Site } from "../layout/site";
+import { bank, grass, marsh, meadow, river, woodFloor } from "../materials";
 import { duckSwimming, frog, swan } from "../props/animals/animals";
 import { bulrushes, lilies, reeds, stump, tussock } from "../props/nature/plants";
 import { birches, willows } from "../props/nature/trees";
@@ -13,6 +13,7 @@ const POND_STEP = 112;
 const BANK_WIDTH = 48;
 
 export const reedBeds = clusters("reed bed", {
+  ground: marsh,
   size: [340, 140],
   members: 7,
   of: [...reeds, bulrushes, reeds[0], tussock],
@@ -20,12 +21,14 @@ export const reedBeds = clusters("reed bed", {
 });
 export const waterTrees = [...willows, ...birches].map(alone);
 const lilyBeds = clusters("lily bed", {
+  ground: river,
   size: [300, 150],
   members: 3,
   of: lilies,
   each: [duckSwimming, lilies[1], lilies[0], swan],
 });
 
+const onSoil = on(grass, meadow, marsh, woodFloor);
 const onFreshWater = on(river);
 
 /** Ponds that touch run into one. */
@@ -36,8 +39,8 @@ export function layPonds(site: Site, ponds: readonly Area[]): void {
 
 export function plantWaters(site: Site): void {
   for (const aside of [-1, 1]) {
-    lineWith(site, waterTrees, { along: RIVER, on: onLand, every: 900, aside: aside * 640 });
-    lineWith(site, reedBeds, { along: RIVER, on: onLand, every: 420, aside: aside * 620 });
+    lineWith(site, waterTrees, { along: RIVER, on: onSoil, every: 900, aside: aside * 720 });
+    lineWith(site, reedBeds, { along: RIVER, on: onSoil, every: 420, aside: aside * 680 });
   }
   scatter(site, lilyBeds, { over: EVERYWHERE, on: onFreshWater, every: [760, 500] });
 }

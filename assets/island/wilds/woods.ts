@@ -19,11 +19,18 @@ export interface Wood {
 }
 
 export const pineWood: Wood = {
-  groves: clusters("pine grove", { size: [560, 240], members: 5, of: [...pines, pines[1], pines[0]], each: 4 }),
+  groves: clusters("pine grove", {
+    ground: woodFloor,
+    size: [560, 240],
+    members: 5,
+    of: [...pines, pines[1], pines[0]],
+    each: 4,
+  }),
   singles: [...pines, birches[0]].map(alone),
 };
 export const oakWood: Wood = {
   groves: clusters("oak grove", {
+    ground: woodFloor,
     size: [520, 220],
     members: 4,
     of: [...oaks, beeches[1], ...oaks, birches[1]],
@@ -33,12 +40,14 @@ export const oakWood: Wood = {
 };
 
 const undergrowth = clusters("undergrowth", {
+  ground: woodFloor,
   size: [340, 150],
   members: 4,
   of: [fern, toadstools, fern, foxgloves, stump],
   each: [hollowLog, glowCaps, boulders[1], bushes[1]],
 });
 const woodlanders = clusters("woodlander", {
+  ground: woodFloor,
   size: [200, 70],
   members: 3,
   of: [fern, toadstools, stump, glowCaps, foxgloves],

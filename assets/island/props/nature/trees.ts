@@ -76,8 +76,8 @@ function pine(variation: string, size: Point, tiers: number): Prop {
       const shape = polygon([0, top], [-half * 0.48, waist], ...hem, [half * 0.48, waist]);
       brush.fill(shape, 14);
       brush.within(shape, () => {
-        brush.posed({ x: 10, y: -3 }, () => brush.fill(shape, 4));
-        brush.fill(polygon([2, top], [half * 0.2, foot + 20], [half + 9, foot + 20], [half, top]), 1);
+        brush.posed({ x: 9, y: -5 }, () => brush.fill(shape, 4));
+        brush.posed({ y: -5 }, () => brush.within(shape, () => brush.fill(rect(4, top, width, height), 2)));
       });
       brush.stroke(shape);
     }

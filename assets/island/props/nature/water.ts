@@ -54,8 +54,8 @@ export const BRIDGE_SPAN = 1152;
 /** The downstream face of a bridge that runs east and west. Its top edge meets the deck. */
 export const bridgeFace = afloat("bridge", "three arches", BRIDGE_SPAN, 176, (brush) => {
   const half = BRIDGE_SPAN / 2 - 2;
-  brush.draw(path(`M${-half}-160H${half}V-110L${half - 130}-6H${130 - half}L${-half}-110Z`), 12);
-  for (let x = 40 - half; x < half - 60; x += 72) brush.stroke(path(`M${x}-140h40m-22 0v-16`));
+  brush.draw(path(`M${-half}-160H${half}V-110L${half - 130}-6H${130 - half}L${-half}-110Z`), 4);
+  for (let x = 40 - half; x < half - 60; x += 72) brush.stroke(path(`M${x}-140h40m-22 0v-16`), 12);
   for (const x of [-270, 0, 270]) {
     const arch = path(`M${x - 100}-4V-24A100 88 0 0 1 ${x + 100}-24V-4Z`);
     brush.limb(arch, 16, 16);
@@ -67,5 +67,5 @@ export const bridgeFace = afloat("bridge", "three arches", BRIDGE_SPAN, 176, (br
       );
     });
   }
-  brush.limb(line([8 - half, -166], [half - 8, -166]), 16, 12);
+  brush.limb(line([8 - half, -166], [half - 8, -166]), 16, 16);
 });
