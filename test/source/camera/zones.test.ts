@@ -1,0 +1,4 @@
+import { describeCases } from "../../support/lua";
+import * as cases from "./zones.cases";
+
+describeCases(import.meta.url, "./zones.cases.ts", cases);
