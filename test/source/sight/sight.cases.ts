@@ -56,8 +56,8 @@ class Scene {
   }
 }
 
-function byText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+function sorted(texts: string[]): string[] {
+  return texts.sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
 }
 
 function publishedViewer(): Viewer {
@@ -211,7 +211,7 @@ export function entitiesSeenAndWallsMetAgreeWithBruteForce() {
         const edges = edgesOf(viewer);
         const crossing = scene.walls.filter((each) => meetsTriangle(edges, each));
         const named = crossing.map(({ x1, y1, x2, y2 }) => [x1 - x, y1 - y, x2 - x, y2 - y].join());
-        assertEqual(met.sort(byText), named.sort(byText), `the walls met in round ${round} of seed ${seed}`);
+        assertEqual(sorted(met), sorted(named), `the walls met in round ${round} of seed ${seed}`);
       }
     }
   }
