@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { type Bitmap, bitmapFromRgba, bitmapToRgba } from "./formats";
+import { type Bitmap, bitmapFromRgba, strideOf } from "./formats";
 
 const GREY = 0;
 const GREY_AND_ALPHA = 4;
@@ -10,8 +10,18 @@ export function bitmapFromPng(bytes: Uint8Array): Bitmap {
   return bitmapFromRgba(width, height, data);
 }
 
-export function bitmapToPng(bitmap: Bitmap): Uint8Array {
-  const png = new PNG({ width: bitmap.width, height: bitmap.height });
-  png.data.set(bitmapToRgba(bitmap));
-  return PNG.sync.write(png, { colorType: bitmap.mask === undefined ? GREY : GREY_AND_ALPHA, filterType: NO_FILTER });
+export function bitmapToPng({ width, height, pixels, mask }: Bitmap): Uint8Array {
+  const channels = mask === undefined ? [pixels] : [pixels, mask];
+  const stride = strideOf(width);
+  const data = Buffer.alloc(width * height * channels.length);
+  channels.forEach((plane, channel) => {
+    for (let y = 0, at = channel; y < height; y++) {
+      for (let x = 0; x < width; x++, at += channels.length) {
+        data[at] = ((plane[y * stride + (x >> 3)] >> (~x & 7)) & 1) * 255;
+      }
+    }
+  });
+  const colorType = mask === undefined ? GREY : GREY_AND_ALPHA;
+  const png = Object.assign(new PNG(), { width, height, data });
+  return PNG.sync.write(png, { colorType, inputColorType: colorType, filterType: NO_FILTER });
 }

@@ -51,8 +51,8 @@ export function findSdkTool(
 /** Stages `files` as the folder `source`, then has pdc compile that into the folder `bundle`. */
 export async function compileWithPdc(files: BundleFiles, to: { source: string; bundle: string }): Promise<void> {
   checkReplaceable(to.bundle);
-  writeBundle(to.source, stageFiles(files, (await compileProgram()).lua));
   const pdc = findSdkTool("pdc");
+  writeBundle(to.source, stageFiles(files, (await compileProgram()).lua));
   const sdk = dirname(dirname(pdc));
   const sdkOption = existsSync(join(sdk, "CoreLibs")) ? ["-sdkpath", sdk] : [];
   replaceFolder(to.bundle, (fresh) => {

@@ -60,18 +60,6 @@ export function bitmapFromRgba(width: number, height: number, rgba: ArrayLike<nu
   });
 }
 
-export function bitmapToRgba(bitmap: Bitmap): Uint8Array {
-  const rgba = new Uint8Array(bitmap.width * bitmap.height * 4);
-  for (let y = 0, at = 0; y < bitmap.height; y++) {
-    for (let x = 0; x < bitmap.width; x++, at += 4) {
-      const colour = colourAt(bitmap, x, y);
-      if (colour === "white") rgba[at] = rgba[at + 1] = rgba[at + 2] = 255;
-      if (colour !== "clear") rgba[at + 3] = 255;
-    }
-  }
-  return rgba;
-}
-
 /** Cuts a sheet into cells, in reading order. */
 export function sliceSheet(sheet: Bitmap, cell: Size): Bitmap[] {
   const cells: Bitmap[] = [];
@@ -83,11 +71,38 @@ export function sliceSheet(sheet: Bitmap, cell: Size): Bitmap[] {
   return cells;
 }
 
+/** The mask of a bitmap with no clear pixel. */
+export function opaquePlane({ width, height }: Size): Uint8Array {
+  const stride = strideOf(width);
+  const plane = new Uint8Array(stride * height).fill(0xff);
+  for (let y = 1; y <= height; y++) plane[y * stride - 1] = lastByteBits(width);
+  return plane;
+}
+
+function joinPlanes(planes: readonly Uint8Array[], { width, height }: Size, columns: number): Uint8Array {
+  const from = strideOf(width);
+  const to = strideOf(width * columns);
+  const sheet = new Uint8Array(to * height * Math.ceil(planes.length / columns));
+  planes.forEach((plane, index) => {
+    const left = (index % columns) * width;
+    for (let y = 0; y < height; y++) {
+      const start = (Math.floor(index / columns) * height + y) * to + (left >> 3);
+      for (let column = 0; column < from; column++) {
+        const bits = plane[y * from + column] & (column === from - 1 ? lastByteBits(width) : 0xff);
+        const straddling = bits << (8 - (left & 7));
+        sheet[start + column] |= straddling >> 8;
+        if ((straddling & 0xff) !== 0) sheet[start + column + 1] |= straddling;
+      }
+    }
+  });
+  return sheet;
+}
+
 /** Lays cells of one size out in reading order, leaving the end of the last row clear. */
 export function joinSheet(cells: readonly Bitmap[], columns: number): Bitmap {
-  const { width, height } = cells[0];
-  return paintBitmap(width * columns, height * Math.ceil(cells.length / columns), (x, y) => {
-    const index = Math.floor(y / height) * columns + Math.floor(x / width);
-    return index < cells.length ? colourAt(cells[index], x % width, y % height) : "clear";
-  });
+  const join = (planeOf: (cell: Bitmap) => Uint8Array): Uint8Array => joinPlanes(cells.map(planeOf), cells[0], columns);
+  const size = { width: cells[0].width * columns, height: cells[0].height * Math.ceil(cells.length / columns) };
+  const pixels = join((cell) => cell.pixels);
+  if (cells.length % columns === 0 && cells.every((cell) => cell.mask === undefined)) return { ...size, pixels };
+  return { ...size, pixels, mask: join((cell) => cell.mask ?? opaquePlane(cell)) };
 }

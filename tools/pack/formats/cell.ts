@@ -1,5 +1,5 @@
 /** A cell: one bitmap as images, image tables and fonts store it, trimmed and padded exactly as pdc does. */
-import { type Bitmap, lastByteBits, type Size, strideOf } from "./bitmap";
+import { type Bitmap, lastByteBits, opaquePlane, type Size, strideOf } from "./bitmap";
 import { type ByteReader, type ByteWriter, paddingAfter } from "./bytes";
 
 const PLAIN_FLAGS = 4;
@@ -62,13 +62,6 @@ function uncrop(plane: Uint8Array, stride: number, area: Area, size: Size): Uint
     whole.set(plane.subarray(y * stride, y * stride + strideOf(area.width)), (area.top + y) * to + (area.left >> 3));
   }
   return whole;
-}
-
-function opaquePlane({ width, height }: Area): Uint8Array {
-  const stride = strideOf(width);
-  const plane = new Uint8Array(stride * height).fill(0xff);
-  for (let y = 1; y <= height; y++) plane[y * stride - 1] = lastByteBits(width);
-  return plane;
 }
 
 function storedPlanes(bitmap: Bitmap, area: Area): Uint8Array[] {

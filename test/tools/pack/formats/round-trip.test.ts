@@ -25,7 +25,7 @@ const bitmaps = fc
   );
 
 describe("images", () => {
-  it("come back unchanged from .pdi, .pdt and PNG", () => {
+  it("come back unchanged from .pdi, .pdt, PNG and a sheet", () => {
     const property = fc.property(bitmaps, (bitmap) => {
       expect(formats.decodeImage(formats.encodeImage(bitmap))).toEqual(bitmap);
       expect(formats.decodeTable(formats.encodeTable([bitmap, bitmap], 1))).toEqual({
@@ -33,6 +33,8 @@ describe("images", () => {
         columns: 1,
       });
       expect(bitmapFromPng(bitmapToPng(bitmap))).toEqual(bitmap);
+      const cells = [bitmap, checks(bitmap.width, bitmap.height), bitmap, bitmap];
+      expect(formats.sliceSheet(formats.joinSheet(cells, 3), bitmap).slice(0, 4)).toEqual(cells);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
