@@ -2,7 +2,7 @@
 import { ellipse, line, path, rect } from "../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { alongCord, arch, block, bulb, castShadow, clad, cornice, drum, emblem, fixture, glare, gloom, gores, lancet, letter, lurkers, nameBoard, onion, type Painter, peak, pennant, placed, rooms, shopkeeper, showcase, spread, steps, stripes, valance, type Wares } from "./parts";
+import { alongCord, arch, block, bulb, castShadow, clad, cornice, drum, emblem, fixture, glare, gloom, gores, lancet, letter, lurkers, nameBoard, onion, type Painter, peak, pennant, placed, ribbed, rooms, shopkeeper, showcase, spread, steps, stripes, valance, type Wares } from "./parts";
 
 interface Tent {
   readonly radius: number;
@@ -72,7 +72,7 @@ export const helterSkelter = fixture("helter-skelter", [280, 660], { solid: 200 
   glare(brush, block(0, -446, 100, 70), rooms.kiss);
   cornice(brush, 0, -438, 140);
   placed(0, -590, pennant)(brush);
-  clad(brush, onion(0, -516, 124, 84), gores(), 0.3);
+  clad(brush, onion(0, -516, 124, 84), ribbed(onion), 0.3);
 });
 
 function booth(name: string, wares: Wares): Prop {

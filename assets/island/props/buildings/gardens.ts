@@ -24,7 +24,7 @@ function manorWing(x: number, downstairs: Painter, upstairs: Painter): Wing {
     form: "hipped",
     rise: 130,
     floors: [
-      [litWindow(downstairs, { ...SASH, width: 150 })],
+      [litWindow(downstairs, { ...SASH, width: 150, lights: 2 })],
       [litWindow(upstairs, SASH), darkWindow(SASH)],
     ],
     attic: [dormer(roundWindow(20, -76))],

@@ -75,7 +75,7 @@ export const inn = house({
       form: "pitched",
       rise: 130,
       floors: [
-        [litWindow(sideBySide(rooms.drinkers, rooms.fiddler), { width: 150 }), archway(lurkers.horse, 90, 108)],
+        [litWindow(sideBySide(rooms.drinkers, rooms.fiddler), { width: 150, lights: 2 }), archway(lurkers.horse, 90, 108)],
         [tradeSign("mermaid"), curtainedWindow({ flowers: true }), litWindow(rooms.bath)],
       ],
       ridge: [blank, smokingChimney],

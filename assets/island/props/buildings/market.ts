@@ -2,7 +2,7 @@
 import { line } from "../../kit/shapes";
 import { type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, door, dormer, emblem, fixture, hatch, house, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopkeeper, shopWindow, showcase, slate, smokingChimney, stone, tile, timberFrame, tradeSign, type Wares, weathercock, type Wing } from "./parts";
+import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, door, dormer, emblem, fixture, hatch, house, type House, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopkeeper, shopWindow, showcase, slate, smokingChimney, stone, tile, timberFrame, tradeSign, type Wares, weathercock, type Wing } from "./parts";
 
 interface Shop extends Wares {
   readonly name: string;
@@ -11,7 +11,7 @@ interface Shop extends Wares {
   readonly upstairs: Wing["floors"];
 }
 
-function shop(kind: string, { name, front, upstairs, ...wares }: Shop): Prop {
+function shop(kind: string, { name, front, upstairs, ...wares }: Shop): House {
   return house({
     kind,
     wings: [{ width: 288, ...front, floors: [[], ...upstairs] }],

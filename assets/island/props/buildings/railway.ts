@@ -1,10 +1,9 @@
 /** Sooty brick and slate. */
 import { line, path, polygon, rect } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import type { Prop } from "../../kit/types";
-import { arch, archway, blank, brick, bulb, chimney, clad, clapboard, clockFace, curtainedWindow, darkWindow, door, drum, emblem, fixture, glass, house, ladder, litWindow, lurkers, nameBoard, type Painter, placed, planks, rooms, slate, smokingChimney, steps, stovepipe, together, wallLantern } from "./parts";
+import { arch, archway, blank, brick, bulb, chimney, clad, clapboard, clockFace, curtainedWindow, darkWindow, door, drum, emblem, fixture, glass, house, type House, ladder, litWindow, lurkers, nameBoard, type Painter, placed, planks, rooms, slate, smokingChimney, steps, stovepipe, together, wallLantern } from "./parts";
 
-function terrace(variation: string, downstairs: readonly Painter[], upstairs: readonly Painter[]): Prop {
+function terrace(variation: string, downstairs: readonly Painter[], upstairs: readonly Painter[]): House {
   return house({
     kind: "terrace",
     variation,
@@ -52,7 +51,7 @@ export const signalBox = house({
       rise: 90,
       floors: [
         [archway(lurkers.mice, 64, 84), blank],
-        [litWindow(together(placed(-50, 0, rooms.tea), placed(40, 0, levers)), { width: 190 })],
+        [litWindow(together(placed(-50, 0, rooms.tea), placed(40, 0, levers)), { width: 190, lights: 2 })],
       ],
       ridge: [blank, stovepipe],
     },

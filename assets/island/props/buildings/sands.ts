@@ -1,10 +1,9 @@
 /** Seaside paint. */
 import { ellipse, path, polygon } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
-import type { Prop } from "../../kit/types";
-import { arch, archway, awning, block, castShadow, clad, clapboard, cornice, curtainedWindow, darkWindow, door, emblem, fixture, glare, gloom, gores, house, lifebelt, litWindow, lurkers, nameBoard, type Painter, peak, pennant, placed, plankDoor, rooms, roundWindow, shopkeeper, showcase, steps, stripes, type Surface, tile, tin, together, valance } from "./parts";
+import { arch, archway, awning, block, castShadow, clad, clapboard, cornice, curtainedWindow, darkWindow, door, emblem, fixture, glare, gloom, gores, house, type House, lifebelt, litWindow, lurkers, nameBoard, type Painter, peak, pennant, placed, plankDoor, rooms, roundWindow, shopkeeper, showcase, steps, stripes, type Surface, tile, tin, together, valance } from "./parts";
 
-function beachHut(variation: string, wall: Surface, front: Painter): Prop {
+function beachHut(variation: string, wall: Surface, front: Painter): House {
   return house({
     kind: "beach hut",
     variation,

@@ -1,7 +1,9 @@
 import { ellipse, path } from "../../kit/shapes";
-import { INK, WHITE } from "../../kit/tone";
+import { WHITE } from "../../kit/tone";
 import { crow } from "../animals/animals";
 import { archway, ashlar, block, castShadow, clad, cornice, creeper, emblem, figure, fixture, glare, gloom, lancet, lurkers, type Painter, peak, placed, rooms, steps, stone, together } from "../buildings/parts";
+import { CAST } from "../people/cast";
+import { paintPerson } from "../people/person";
 import { monk } from "../people/townsfolk";
 
 const WEST_FRONT = `M-220,0V-700L-40,-980l30,34v40h40v50h44v-20h30v90h50v60h40v70h26V0Z`;
@@ -23,9 +25,9 @@ const rose: Painter = (brush) => {
 export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (brush) => {
   castShadow(brush, -560, 580, 120);
   clad(brush, path(NAVE), stone());
-  placed(310, 0, archway(figure(monk), 92, 190, lancet))(brush);
-  placed(450, 0, archway(lurkers.ghost, 92, 170, lancet))(brush);
-  placed(310, -250, archway(lurkers.owl, 60, 110, lancet))(brush);
+  placed(352, 0, archway(figure(monk), 80, 190, lancet))(brush);
+  placed(470, 0, archway(lurkers.ghost, 76, 150, lancet))(brush);
+  placed(350, -240, archway(lurkers.owl, 60, 110, lancet))(brush);
 
   clad(brush, path("M-580,0v-260l24,-30v-60l20,-50l20,50v60l20,30V0Z"), ashlar(), 0.3);
   clad(brush, path("M-520,-290L-280,-560v120Q-470,-380 -496,-200Z"), stone(14));
@@ -40,7 +42,7 @@ export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (bru
   placed(-10, -656, rose)(brush);
   for (const x of [-160, 160]) {
     brush.draw(lancet(x, -70, 60, 130), 0);
-    placed(x, -72, emblem("angel-outfit", 64, WHITE, INK))(brush);
+    placed(x, -72, (inner) => paintPerson(inner, { ...CAST.monk, pose: "stand", flip: x > 0 }))(brush);
   }
 
   clad(brush, block(-250, 0, 92, 880), ashlar(), 0.3);
@@ -52,7 +54,7 @@ export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (bru
       brush.fill(lancet(x - 6, y + 110, 20, 70), 0);
     }
   }
-  for (const [x, height] of [[-210, 460], [236, 330], [540, 130], [-560, 200]]) placed(x, 0, creeper(height))(brush);
+  for (const [x, height] of [[-210, 460], [236, 330], [556, 110], [-560, 200]]) placed(x, 0, creeper(height))(brush);
   placed(-330, -512, figure(crow))(brush);
   placed(52, -856, figure(crow))(brush);
 });

@@ -1,7 +1,7 @@
 import type { Brush } from "../../kit/brush";
 import { path, polygon } from "../../kit/shapes";
-import { INK, WHITE } from "../../kit/tone";
-import { archway, ashlar, bell, block, castShadow, clad, clockFace, cornice, creeper, dormer, emblem, figure, fixture, glare, hatch, lancet, lantern, lurkers, painted, type Painter, paintWing, peak, placed, plankDoor, roundWindow, slate, stone, tile, weathercock } from "../buildings/parts";
+import { WHITE } from "../../kit/tone";
+import { archway, ashlar, bell, block, castShadow, clad, clockFace, cornice, creeper, dormer, emblem, figure, fixture, glare, hatch, lancet, lantern, lurkers, painted, type Painter, paintWing, peak, placed, plankDoor, roundWindow, slate, steps, stone, tile, weathercock } from "../buildings/parts";
 import { vicar } from "../people/townsfolk";
 
 /** Leaded glass whose picture is lost in the candlelight. */
@@ -9,8 +9,14 @@ function stainedGlass(picture: string): Painter {
   return (brush) => {
     const pane = lancet(0, -50, 80, 170);
     brush.draw(lancet(0, -46, 98, 186), WHITE);
-    glare(brush, pane, placed(0, -16, emblem(picture, 74)));
-    brush.within(pane, () => brush.stroke(path("M-40,-150q0,-24 20,-32q20,8 20,32q0,-24 20,-32q20,8 20,32ZM0,-210a10,10 0 1 0 1,0M-40,-62h80"), INK, 3));
+    glare(brush, pane, placed(0, -22, emblem(picture, 68)));
+    brush.within(pane, () => {
+      for (const y of [...steps(-226, -150, 12), -58, -46]) {
+        for (const x of steps(y % 24 === -10 ? -40 : -32, 48, 16)) {
+          brush.glowing(() => brush.draw(polygon([x - 8, y], [x, y - 12], [x + 8, y], [x, y + 12]), brush.random.pick([4, 8, 12, 20, 26])));
+        }
+      }
+    });
     cornice(brush, 0, -40, 108);
   };
 }

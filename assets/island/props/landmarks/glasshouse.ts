@@ -1,63 +1,92 @@
 import type { Brush } from "../../kit/brush";
-import { line, path, rect, type Shape } from "../../kit/shapes";
-import { INK, WHITE } from "../../kit/tone";
-import { arch, archway, ashlar, blank, block, boundsOf, castShadow, clad, cornice, emblem, fixture, glare, glass, gores, lurkers, nameBoard, onion, type Painter, peak, placed, spread, steps, together, weathercock } from "../buildings/parts";
+import { ellipse, line, path, type Point, type Shape } from "../../kit/shapes";
+import { type Tone, WHITE } from "../../kit/tone";
+import { alongCord, arch, archway, around, block, boundsOf, castShadow, clad, cord, cornice, dome, emblem, fixture, glare, lurkers, nameBoard, onion, type Painter, placed, ribbed, spread, steps, stone, together, weathercock } from "../buildings/parts";
 
-/** Lamplit glass: the plants nearest it show as silhouettes, and the creatures among them only when darkened. */
-function glazed(brush: Brush, shape: Shape, plants: Painter, creatures: Painter): void {
-  const { left, top, right, bottom } = boundsOf(shape);
-  glare(brush, shape, creatures);
-  brush.within(shape, () => {
-    placed((left + right) / 2, bottom, plants)(brush);
-    for (const y of steps(bottom - 100, top, -70)) brush.stroke(line([left, y], [right, y]), INK, 2);
-  });
-  brush.limb(shape, WHITE, 6);
+/** A palm or tree fern, in silhouette. */
+function palm(x: number, height: number, reach: number, tone: Tone = 0): Painter {
+  return (brush) => {
+    const crown: Point = [x + height / 14, -height];
+    brush.stroke(path(`M${x},0Q${x - height / 14},${-height / 2} ${crown.join()}`), tone, 5 + height / 36);
+    for (const turn of [-0.3, -0.2, -0.09, 0.02, 0.12, 0.22, 0.31]) {
+      const tip = around(crown, reach, turn);
+      const leaflets = steps(0.15, 1, 7 / reach).map((along) => {
+        const length = reach * 0.2 * Math.sin(along * 2.7);
+        return `M${alongCord(crown, tip, -reach / 6, along).join()}m${-length / 2},${length}l${length / 2},${-length}l${length * 0.7},${length * 0.7}`;
+      });
+      brush.stroke(cord(crown, tip, -reach / 6), tone, 3);
+      brush.stroke(path(leaflets.join("")), tone, 2.5);
+    }
+  };
 }
 
-/** The ribs of a dome that stands on `y`. */
+function specimen(name: string, size: number, x: number, y = 0): Painter {
+  return placed(x, y, emblem(name, size));
+}
+
+/** Lamplit glass: the plants nearest it show as silhouettes, and the creatures among them only when darkened. */
+function glazed(brush: Brush, shape: Shape, plants: readonly Painter[], creatures: readonly Painter[]): void {
+  const { left, right, bottom } = boundsOf(shape);
+  glare(brush, shape, together(...creatures));
+  brush.within(shape, () => placed((left + right) / 2, bottom, together(...plants))(brush));
+}
+
+/** The ironwork of a dome that stands on `y`. */
 function ribs(brush: Brush, y: number, width: number, height: number): void {
-  for (const share of [0.12, 0.38, 0.62, 0.83]) {
-    const half = (width * share) / 2;
-    brush.limb(path(`M${-half},${y}a${half},${height} 0 0 1 ${2 * half},0`), WHITE, 3);
-  }
+  const outline = dome(0, y, width, height);
+  brush.within(outline, () => {
+    for (const ring of steps(y - height / 3, y - height, -height / 4)) brush.stroke(cord([-width / 2, ring], [width / 2, ring], 10));
+  });
+  for (const share of [0.2, 0.56, 0.83]) brush.limb(dome(0, y, width * share, height), WHITE, 2);
+  brush.limb(outline, WHITE, 8);
 }
 
 function arcade(brush: Brush, width: number, height: number): void {
   const count = Math.round(width / 96);
   const bay = width / count;
-  for (const x of spread(count, -width / 2, width / 2)) brush.limb(arch(x, -40, bay, height - 46), WHITE, 5);
-  clad(brush, block(0, 0, width + 12, 40), ashlar());
-  cornice(brush, 0, -height + 6, width + 28);
-  for (const x of spread(Math.round(width / 24), -width / 2, width / 2)) brush.draw(peak(x, -height - 4, 14, 22), WHITE);
+  for (const x of spread(count, -width / 2, width / 2)) {
+    const half = bay / 2;
+    brush.fill(path(`M${x - half},${-height}v${half + 8}a${half},${half} 0 0 1 ${bay},0V${-height}Z`), 0);
+    brush.limb(arch(x, -40, bay, height - 48), WHITE, 4);
+    brush.stroke(ellipse(x + half - 9, 17 - height, 5), WHITE);
+    brush.stroke(ellipse(x - half + 9, 17 - height, 5), WHITE);
+  }
+  clad(brush, block(0, 0, width + 12, 40), stone(14));
+  cornice(brush, 0, 4 - height, width + 28);
 }
 
-function figures(...each: readonly (readonly [name: string, size: number, x: number, y?: number])[]): Painter {
-  return together(...each.map(([name, size, x, y = 0]) => placed(x, y, emblem(name, size))));
-}
+const AISLES = [
+  {
+    x: -430,
+    plants: [specimen("cactus", 100, -144), palm(48, 90, 56)],
+    creatures: [specimen("flamingo", 88, -48), specimen("butterfly", 50, 144, -36)],
+  },
+  {
+    x: 430,
+    plants: [palm(-52, 70, 54), specimen("carnivorous-plant", 96, 144)],
+    creatures: [specimen("tortoise", 70, -144), specimen("hummingbird", 60, 48, -30)],
+  },
+];
 
-export const glasshouse = fixture("great glasshouse", [1260, 880], { solid: 1200 }, (brush) => {
-  castShadow(brush, -600, 600, 200);
-  for (const side of [-1, 1]) {
-    brush.posed({ x: side * 410 }, () => {
-      clad(brush, arch(0, -200, 384, 150), glass);
+export const glasshouse = fixture("great glasshouse", [1280, 880], { solid: 1240 }, (brush) => {
+  castShadow(brush, -620, 620, 200);
+  for (const { x, plants, creatures } of AISLES) {
+    brush.posed({ x }, () => {
+      brush.draw(onion(0, -350, 36, 60), WHITE);
+      glazed(brush, dome(0, -200, 384, 150), [palm(-80, 50, 70, 8), palm(70, 60, 80, 8)], []);
       ribs(brush, -200, 384, 150);
-      brush.limb(arch(0, -200, 384, 150), WHITE, 8);
-      brush.draw(onion(0, -352, 36, 60), WHITE);
-      const plants = side < 0 ? figures(["cactus", 110, -144], ["monstera-leaf", 84, 48]) : figures(["fern", 90, -48], ["carnivorous-plant", 96, 144]);
-      const creatures = side < 0 ? figures(["flamingo", 88, -48], ["butterfly", 50, 144, -36]) : figures(["tortoise", 70, -144], ["hummingbird", 60, 48, -30]);
       glazed(brush, block(0, -40, 384, 160), plants, creatures);
       arcade(brush, 384, 200);
     });
   }
   placed(0, -790, weathercock)(brush);
-  glare(brush, block(0, -640, 110, 80), emblem("parrot-head", 54));
-  clad(brush, onion(0, -720, 130, 76), gores(4), 0.3);
+  glare(brush, arch(0, -630, 100, 86), placed(0, -18, emblem("parrot-head", 48)));
+  for (const x of [-54, 54]) brush.limb(line([x, -630], [x, -714]), WHITE, 6);
+  clad(brush, onion(0, -720, 130, 76), ribbed(onion), 0.3);
   cornice(brush, 0, -714, 136);
-  glazed(brush, arch(0, -320, 480, 330), blank, figures(["monkey", 70, -150, -14], ["butterfly", 44, 160, -40]));
-  brush.fill(rect(-40, -660, 80, 4), INK);
-  placed(0, -314, emblem("palm-tree", 220))(brush);
-  ribs(brush, -320, 480, 240);
-  glazed(brush, block(0, -40, 480, 280), figures(["bamboo", 130, -192], ["sunflower", 110, 192], ["vine-leaf", 70, -96, -170], ["vine-leaf", 70, 96, -170]), figures(["flamingo", 90, 100], ["chameleon-glyph", 64, -96, -16]));
+  glazed(brush, dome(0, -320, 480, 324), [palm(-110, 130, 100, 8), palm(120, 120, 90, 8), palm(-10, 200, 140)], [specimen("monkey", 64, 66, -10), specimen("butterfly", 44, -170, -14)]);
+  ribs(brush, -320, 480, 324);
+  glazed(brush, block(0, -40, 480, 280), [palm(-196, 170, 100), palm(184, 150, 100), palm(-4, 190, 80, 8)], [specimen("flamingo", 90, 100), specimen("chameleon-glyph", 64, -96, -16)]);
   arcade(brush, 480, 320);
   archway(lurkers.frog, 76, 120)(brush);
   placed(0, -160, nameBoard("PALMS"))(brush);

@@ -60,7 +60,7 @@ export const heronTower = fixture("heron tower", [760, 1300], { solid: 480 }, (b
   deck(brush, LOWER_DECK, 290);
   brush.posed({ y: UPPER_DECK }, () => {
     clad(brush, block(0, 0, 330, 150), clapboard(), 0.1);
-    placed(0, -6, litWindow(sideBySide(rooms.stargazer, rooms.reader, rooms.canary), { width: 250 }))(brush);
+    placed(0, -6, litWindow(sideBySide(rooms.stargazer, rooms.reader, rooms.canary), { width: 220, lights: 3 }))(brush);
     clad(brush, drum(-146, 200, 240, 50), thatch, 0.25);
     placed(0, -350, carvedHeron)(brush);
     placed(0, -340, nest)(brush);

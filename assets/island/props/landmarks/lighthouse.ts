@@ -2,7 +2,7 @@ import { ellipse, path } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
 import type { Spot } from "../../kit/types";
 import { gull } from "../animals/animals";
-import { arch, archway, ashlar, block, boundsOf, brick, castShadow, clad, cornice, door, emblem, figure, fixture, glare, gores, lifebelt, litWindow, lurkers, painted, type Painter, paintWing, placed, railing, rooms, slate, smokingChimney, stone, stripes, type Surface, wallLantern, weathercock } from "../buildings/parts";
+import { arch, archway, around, ashlar, block, boundsOf, brick, castShadow, clad, cornice, dome, door, emblem, figure, fixture, glare, lifebelt, litWindow, lurkers, painted, type Painter, paintWing, placed, railing, ribbed, rooms, slate, smokingChimney, steps, stone, stripes, type Surface, wallLantern, weathercock } from "../buildings/parts";
 import { keeper } from "../people/townsfolk";
 
 const GALLERY = -1080;
@@ -44,9 +44,11 @@ export const lighthouse = fixture("lighthouse", [820, 1500], { solid: 700, spots
     clad(brush, block(0, 0, 200, 50), painted(0));
     const panes = block(0, -50, 190, 160);
     glare(brush, panes, lens);
-    brush.stroke(path("M-48,-50v-160M48,-50v-160M-95,-130l47,-80M-95,-130l47,80M95,-130l-47,-80M95,-130l-47,80"), INK, 3);
+    brush.stroke(path("M-68,-50v-160M68,-50v-160M-95,-66H95M-95,-194H95"), INK, 5);
+    const rays = steps(0, 15, 1).map((ray) => `M${[44, ray % 2 === 0 ? 62 : 53].map((radius) => around([0, LANTERN.y - GALLERY], radius, ray / 16).join()).join("L")}`);
+    brush.stroke(path(rays.join("")), INK, 3);
     placed(0, -326, weathercock, 1.2)(brush);
-    clad(brush, arch(0, -212, 216, 108), gores(0, 9), 0.3);
+    clad(brush, dome(0, -212, 216, 108), ribbed(dome, 0), 0.3);
     brush.draw(ellipse(0, -324, 16), WHITE);
     cornice(brush, 0, -206, 240);
     placed(136, 0, figure(keeper))(brush);

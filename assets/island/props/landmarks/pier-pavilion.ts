@@ -2,7 +2,7 @@ import type { Brush } from "../../kit/brush";
 import { line, path, polygon } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
 import { otter, seal } from "../animals/animals";
-import { arch, ashlar, block, bulb, clad, clapboard, door, festoon, figure, fixture, gloom, gores, lantern, litWindow, lurkers, nameBoard, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, spread, steps, stripes, tile, together, valance } from "../buildings/parts";
+import { arch, ashlar, block, bulb, clad, clapboard, door, emblem, festoon, figure, fixture, gloom, lantern, litWindow, lurkers, nameBoard, onion, painted, type Painter, pennant, placed, planks, railing, reflection, ribbed, rooms, roundWindow, spread, steps, stripes, tile, together, valance } from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson, type Person } from "../people/person";
 
@@ -29,7 +29,7 @@ function turret(room: Painter): Painter {
     door({ outline: arch })(brush);
     placed(0, -136, litWindow(room, { outline: arch, height: 88 }))(brush);
     placed(0, -446, pennant)(brush);
-    clad(brush, onion(0, -290, 180, 164), gores(2, 7), 0.3);
+    clad(brush, onion(0, -290, 180, 164), ribbed(onion), 0.3);
     valance(brush, -292, 176);
   };
 }
@@ -52,6 +52,7 @@ export const pierPavilion = fixture("pier pavilion", [1120, 960], { solid: 1040 
     couples.forEach(([leader, partner], index) => {
       const pair = together(placed(-24, 0, dancing(leader, false)), placed(24, 0, dancing(partner, true)));
       placed((index - 1) * 190, 0, litWindow(pair, { outline: arch, width: 140, height: 140 }))(brush);
+      placed((index - 1) * 190, -128, emblem("candles", 36))(brush);
     });
     valance(brush, -210, 660);
     placed(0, -256, nameBoard("DANCING", 5))(brush);

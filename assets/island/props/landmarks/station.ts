@@ -10,7 +10,9 @@ const SPRING = -210;
 /** The glazed end of the train shed: a great fanlight. */
 function fanlight(brush: Brush): void {
   const centre: Point = [0, SPRING];
-  clad(brush, arch(0, SPRING, 2 * SHED_RADIUS + 24, SHED_RADIUS + 120), glass, 0.25);
+  const vault = arch(0, SPRING, 2 * SHED_RADIUS + 24, SHED_RADIUS + 120);
+  clad(brush, vault, glass, 0.25);
+  brush.limb(vault, WHITE, 8);
   brush.draw(arch(0, SPRING, 2 * SHED_RADIUS + 44, SHED_RADIUS + 22), WHITE);
   const panes = arch(0, SPRING, 2 * SHED_RADIUS, SHED_RADIUS);
   glare(brush, panes, together(...[[-230, -30], [-150, -170], [120, -200], [220, -60]].map(([x, y]) => placed(x, y, emblem("dove", 52)))));

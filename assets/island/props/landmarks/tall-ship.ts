@@ -1,7 +1,7 @@
 import type { Brush } from "../../kit/brush";
-import { line, path, rect } from "../../kit/shapes";
+import { line, path, polygon, rect } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, block, bunting, clad, clapboard, drum, emblem, festoon, figure, fixture, gloom, lantern, litWindow, lurkers, nameBoard, type Painter, pennant, placed, planks, railing, reflection, rooms, spread, steps } from "../buildings/parts";
+import { arch, block, boundsOf, bunting, clad, clapboard, drum, emblem, festoon, figure, fixture, gloom, lantern, litWindow, lurkers, nameBoard, type Painter, pennant, placed, planks, railing, reflection, rooms, spread, steps } from "../buildings/parts";
 import { captain, sailor } from "../people/townsfolk";
 
 const DECK = -150;
@@ -16,7 +16,11 @@ function sail(brush: Brush, y: number, width: number, drop: number): void {
     for (const x of spread(Math.round(width / 36), -half, half)) brush.stroke(path(`M${x * 0.86},${y}q16,${drop / 2} ${x * 0.14},${drop}`), 4, 1.2);
     for (const x of steps(-half + 30, half, 14)) brush.stroke(line([x, y + 24], [x + 1, y + 32]), INK, 1.5);
     const patch = rect((half * brush.random.between(-50, 25)) / 100, y + drop * 0.4, 28, 24);
-    brush.draw(patch, 12);
+    if (brush.random.chance(40)) {
+      brush.draw(patch, 12);
+      const { left, top } = boundsOf(patch);
+      brush.stroke(path(steps(5, 24, 6).map((along) => `M${left + along},${top - 3}v6m0,18v6`).join("")), INK, 1.5);
+    }
   });
   brush.stroke(cloth);
   brush.limb(line([-half, y], [half, y]), 4, 7, WHITE);
@@ -46,6 +50,7 @@ function hull(brush: Brush): void {
   brush.limb(side, WHITE, 4);
   [lurkers.cats, lurkers.mice, lurkers.casks, lurkers.chest, lurkers.octopus].forEach((inside, index) => {
     gloom(brush, block(index * 140 - 300, -58, 64, 60), placed(0, 0, inside, 0.85));
+    clad(brush, polygon([index * 140 - 332, -118], [index * 140 - 338, -136], [index * 140 - 262, -136], [index * 140 - 268, -118]), planks(12));
   });
   for (const [x, room] of [[-455, rooms.captain], [-355, rooms.chess]] as const) placed(x, -128, litWindow(room, { outline: arch }))(brush);
   placed(350, -156, nameBoard("HALCYON"))(brush);
@@ -57,7 +62,9 @@ export const tallShip = fixture("tall ship", [1320, 1080], { category: "vehicle"
   reflection(brush, -30, 900, 90, 14);
   brush.limb(line([470, -186], [660, -290]), 14, 11);
   for (const [tack, head] of [[650, -850], [560, -660]]) {
-    brush.draw(path(`M${tack},${-tack / 2 + 34}L300,${head}Q440,-480 430,-290Z`), WHITE + 2);
+    const jib = path(`M${tack},${-tack / 2 + 34}L300,${head}Q440,-480 430,-290Z`);
+    brush.draw(jib, WHITE + 2);
+    brush.within(jib, () => steps(-700, -200, 36).forEach((y) => brush.stroke(line([300, y + 100], [660, y - 60]), 4, 1.2)));
   }
   bunting(brush, [-10, -1000], [290, -880]);
   bunting(brush, [-10, -1000], [-320, -860]);
@@ -65,6 +72,7 @@ export const tallShip = fixture("tall ship", [1320, 1080], { category: "vehicle"
   placed(-320, -200, mast(670, 230))(brush);
   placed(290, DECK, mast(740, 270))(brush);
   placed(-10, DECK, mast(860, 320))(brush);
+  placed(0, -316, emblem("sun", 130))(brush);
   placed(-420, -270, figure(captain))(brush);
   placed(110, DECK, figure(sailor))(brush);
   railing(brush, -270, -516, -292, 28);

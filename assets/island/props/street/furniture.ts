@@ -3,7 +3,7 @@ import { ellipse, line, path, polygon, rect } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { catAsleep, dogSitting, gull, otter } from "../animals/animals";
-import { arch, ashlar, block, clad, clapboard, cord, cornice, drum, emblem, figure, fixture, gloom, gores, letter, lurkers, onion, painted, type Painter, placed, planks, reflection, spread, stone, stripes, tile, together } from "../buildings/parts";
+import { arch, ashlar, block, clad, clapboard, cord, cornice, drum, emblem, figure, fixture, gloom, letter, lurkers, onion, painted, type Painter, placed, planks, reflection, ribbed, spread, stone, stripes, tile, together } from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson, type Person } from "../people/person";
 
@@ -74,13 +74,13 @@ export const signposts = [signpost("HERE", "THERE"), signpost("SEA", "SEA")];
 
 export const posterColumn = furniture("poster column", [100, 210], (brush) => {
   brush.shadow(40);
-  clad(brush, drum(-4, 146, 38), painted(4));
+  clad(brush, drum(-4, 146, 38), planks(12));
   for (const [x, y, picture] of [[-8, -84, "elephant"], [6, -20, "cat"]] as const) {
     brush.draw(block(x, y, 50, 58), WHITE);
     placed(x, y - 14, emblem(picture, 40))(brush);
     brush.stroke(line([x - 16, y - 8], [x + 16, y - 8]), INK, 3);
   }
-  clad(brush, onion(0, -146, 92, 58), gores(), 0.3);
+  clad(brush, onion(0, -146, 92, 58), ribbed(onion), 0.3);
 });
 
 export const bollard = furniture("bollard", [70, 50], (brush) => {

@@ -1,9 +1,10 @@
 /** Puts walls, roofs and openings together. */
 import type { Brush } from "../../../kit/brush";
-import { ellipse, line, path, polygon, rect } from "../../../kit/shapes";
+import { ellipse, line, path, type Point, polygon, rect } from "../../../kit/shapes";
 import { WHITE } from "../../../kit/tone";
 import type { Prop } from "../../../kit/types";
 import { block, spread, steps } from "./geometry";
+import { blank } from "./openings";
 import { clad, STOREY, type Surface } from "./surfaces";
 import { castShadow, cornice, type Painter, placed } from "./trim";
 
@@ -38,6 +39,12 @@ function riseOf(wing: Wing): number {
   return wing.rise ?? (facesFront(wing) ? Math.round(wing.width * 0.5) : 150);
 }
 
+function ridgeHalfOf(wing: Wing): number {
+  const half = wing.width / 2 + OVERHANG;
+  const hip = wing.form === "rounded" ? 50 : Math.min(riseOf(wing) * 0.6, half * 0.7);
+  return half - (wing.form === "pitched" ? 14 : hip);
+}
+
 function facesFront({ form }: Wing): boolean {
   return form === "gable" || form === "stepped";
 }
@@ -50,8 +57,7 @@ function paintRow(brush: Brush, row: readonly Painter[], y: number, width: numbe
 function paintSlope(brush: Brush, wing: Wing): void {
   const half = wing.width / 2 + OVERHANG;
   const rise = riseOf(wing);
-  const hip = wing.form === "rounded" ? 50 : Math.min(rise * 0.6, half * 0.7);
-  const ridge = half - (wing.form === "pitched" ? 14 : hip);
+  const ridge = ridgeHalfOf(wing);
   if (wing.form === "rounded") {
     const waves = steps(1, 4, 1).map(() => `q${-half / 4},14 ${-half / 2},0`);
     const shape = path(`M${-half},0Q${-half - 4},${-rise} ${-ridge},${-rise}H${ridge}Q${half + 4},${-rise} ${half},0${waves.join("")}Z`);
@@ -124,7 +130,28 @@ export interface HousePlan {
   readonly raised?: number;
 }
 
-export function house({ kind, variation, wings, trim = [], raised = 0 }: HousePlan): Prop {
+export interface House extends Prop {
+  /** Where something can sit: two places on the skyline, and then two on the eaves. */
+  readonly perches: readonly Point[];
+}
+
+function perchesOf(wing: Wing, raised: number): Point[] {
+  const { x = 0, width, floors, ridge = [] } = wing;
+  const eaves = -floors.length * STOREY - raised;
+  const rise = riseOf(wing);
+  const gutters = [-1, 1].map((side): Point => [x + side * (width / 2 - 16), eaves - (facesFront(wing) ? 16 : 4)]);
+  if (facesFront(wing)) {
+    const slopes = [-0.5, ridge.length === 0 ? 0 : 0.3];
+    return [...slopes.map((share): Point => [x + (share * width) / 2, eaves - rise * (1 - Math.abs(share)) - GABLE_DEPTH + 4]), ...gutters];
+  }
+  const half = ridgeHalfOf(wing);
+  const taken = spread(ridge.length, -half, half).filter((_, index) => ridge[index] !== blank);
+  const free = steps(20 - half, half - 20, 8).filter((place) => taken.every((other) => Math.abs(other - place) > 44));
+  const places = [0.15, 0.85].map((share) => free[Math.floor(free.length * share)] ?? (share < 0.5 ? -half : half));
+  return [...places.map((place): Point => [x + place, eaves - rise]), ...gutters];
+}
+
+export function house({ kind, variation, wings, trim = [], raised = 0 }: HousePlan): House {
   const half = Math.max(...wings.map((wing) => Math.abs(wing.x ?? 0) + wing.width / 2));
   const tops = wings.map((wing) => {
     const behind = facesFront(wing) ? GABLE_DEPTH : 0;
@@ -134,6 +161,7 @@ export function house({ kind, variation, wings, trim = [], raised = 0 }: HousePl
     kind,
     variation,
     category: "building",
+    perches: perchesOf(wings.reduce((widest, wing) => (wing.width > widest.width ? wing : widest)), raised),,
     width: 2 * (half + OVERHANG + 16),
     height: Math.max(...tops) + raised,
     solid: { width: 2 * half, depth: Math.min(200, 2 * half) },

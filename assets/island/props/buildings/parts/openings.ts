@@ -21,10 +21,11 @@ export function glare(brush: Brush, shape: Shape, inside: Painter): void {
 export function gloom(brush: Brush, shape: Shape, inside: Painter): void {
   const { left, top, right, bottom } = boundsOf(shape);
   brush.inGloom(() => {
-    brush.fill(shape, 4);
+    brush.fill(shape, 2);
     brush.within(shape, () => {
       brush.fill(rect(left, bottom - Math.min(14, (bottom - top) / 6), right - left, 14), 8);
-      placed((left + right) / 2, bottom - 2, inside)(brush);
+      // People and animals are painted a little whiter than white, which would show through.
+      brush.lit(-2, () => placed((left + right) / 2, bottom - 2, inside)(brush));
     });
   });
   brush.stroke(shape);
@@ -38,6 +39,8 @@ export interface WindowStyle {
   readonly outline?: Outline;
   readonly shutters?: boolean;
   readonly flowers?: boolean;
+  /** How many lights the mullions divide a lit window into. */
+  readonly lights?: number;
 }
 
 function framed(style: WindowStyle, glaze: (brush: Brush, pane: Shape) => void): Painter {
@@ -67,6 +70,8 @@ export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
     glare(brush, pane, room);
     const bars = steps(left, right, (right - left) / Math.round((right - left) / 22)).map((x) => `M${Math.round(x)},${top}v14`);
     brush.within(pane, () => {
+      const light = (right - left) / (style.lights ?? 1);
+      for (const x of steps(left + light, right - 1, light)) brush.draw(rect(Math.round(x) - 3, top, 6, 200), 0);
       brush.stroke(path(`M${left},${top + 14}H${right}${bars.join("")}`));
       for (const [x, side] of [[left, 1], [right, -1]]) {
         brush.draw(path(`M${x},${top + 14}h${side * 16}q0,12 ${side * -15},16v200h${side * -4}Z`), 8);

@@ -2,7 +2,7 @@
 import type { Brush } from "../../../kit/brush";
 import { ellipse, line, path, polygon, rect, type Shape } from "../../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../../kit/tone";
-import { type Bounds, boundsOf, spread, steps } from "./geometry";
+import { type Bounds, boundsOf, type Outline, spread, steps } from "./geometry";
 
 export const STOREY = 140;
 
@@ -210,6 +210,17 @@ export function stripes(dark: Tone = 2, width = 20): Surface {
     for (const x of steps(bounds.left + width, bounds.right, 2 * width)) {
       brush.fill(rect(x, bounds.top, width, bounds.bottom - bounds.top), dark);
     }
+  };
+}
+
+/** Stripes that follow a dome of the given outline up to its crown. */
+export function ribbed(outline: Outline, dark: Tone = 2): Surface {
+  return (brush, bounds) => {
+    const { left, top, right, bottom } = bounds;
+    wash(brush, bounds, WHITE);
+    [0.86, 0.66, 0.42, 0.14].forEach((share, index) => {
+      brush.fill(outline((left + right) / 2, bottom, (right - left) * share, bottom - top), index % 2 === 0 ? dark : WHITE);
+    });
   };
 }
 
