@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { indexIn } from "../../../../assets/island/kit/box";
-import { cached } from "../../../../assets/island/kit/memo";
 import type { Point } from "../../../../assets/island/kit/shapes";
-import { ditherAt, TILE_HEIGHT, TILE_WIDTH } from "../../../../source/imaging/plate-format";
+import { TILE_HEIGHT, TILE_WIDTH } from "../../../../source/imaging/plate-format";
 import { Random } from "../../../../source/math/random";
 import * as format from "../../../../source/world/scene-format";
 import { tilePath } from "../../../../source/world/world-format";
@@ -12,7 +11,7 @@ import { BakedScene } from "../../../../tools/bake/island/baked-scene";
 import { composeView } from "../../../../tools/bake/island/compose";
 import { Layout } from "../../../../tools/bake/island/layout";
 import { recordOf } from "../../../../tools/bake/island/offsets";
-import { cropped, type Picture } from "../../../../tools/bake/island/picture";
+import { cropped } from "../../../../tools/bake/island/picture";
 import { spriteRanges } from "../../../../tools/bake/island/sprites";
 import { COMPOSED_STEPS } from "../../../../tools/bake/island/zooms";
 import { CLEAR, TILE_PIXELS } from "../../../../tools/bake/plates/plate";
@@ -20,60 +19,10 @@ import { polygonSpans } from "../../../../tools/host/polygon";
 import { bakedIslet, beach, house, islet, isletAnimations, isletLayout, walker } from "../../../fixtures/islet";
 import { storedValues } from "../plates/stored-values";
 import { zoomStep } from "./measures";
+import { dithered, StoredWorld, tileBox } from "./stored-world";
 
 const { files } = await bakedIslet();
-const scene = new BakedScene(isletLayout, files);
-const sheets = new Map<number, ReturnType<typeof storedValues>>();
-const sheet = (number: number) =>
-  cached(sheets, number, () => storedValues(scene.file(`${format.sheetPath(number)}.pdt`)));
-const tileBox = (column: number, row: number) => {
-  return { left: column * TILE_WIDTH, top: row * TILE_HEIGHT, width: TILE_WIDTH, height: TILE_HEIGHT };
-};
-
-function dithered({ codes, width }: Picture) {
-  return Buffer.from(
-    codes.map((code, at) => (code === CLEAR ? code : code + ditherAt(at % width, Math.floor(at / width)))),
-  );
-}
-
-function drawPiece(target: Uint8Array, index: number, left: number, top: number) {
-  const piece = scene.piece(index);
-  const { values, mask } = sheet(piece.sheet);
-  for (let y = Math.max(0, top); y < Math.min(TILE_HEIGHT, top + piece.height); y++) {
-    for (let x = Math.max(0, left); x < Math.min(TILE_WIDTH, left + piece.width); x++) {
-      const from = (piece.top + y - top) * TILE_WIDTH + piece.left + x - left;
-      if (mask?.[from] !== 0) target[y * TILE_WIDTH + x] = values[from];
-    }
-  }
-}
-
-/** Follows the format's description, using only the files. */
-function composeFromFiles(steps: number, column: number, row: number) {
-  const tile = Buffer.alloc(TILE_PIXELS, CLEAR);
-  const origin = [(column % format.CELL_COLUMNS) * TILE_WIDTH, (row % format.CELL_ROWS) * TILE_HEIGHT];
-  for (const step of scene.stepsOfTile(steps, column, row)) {
-    if (step.what < format.SHAPE) {
-      const [x, y] = step.coordinates.map(
-        (value, axis) => value * format.PIECE_GRID - format.PIECE_MARGIN - origin[axis],
-      );
-      drawPiece(tile, step.what, x, y);
-      continue;
-    }
-    const number = scene.sheetOf(step, steps, column, row);
-    const patch = number < 0 ? undefined : sheet(number).values;
-    const { code } = scene.manifest.materials[step.what & 0xff];
-    const outline =
-      step.what >= format.FILL
-        ? [0, 0, TILE_WIDTH, 0, TILE_WIDTH, TILE_HEIGHT, 0, TILE_HEIGHT]
-        : step.coordinates.map((value, at) => value - format.SHAPE_MARGIN - origin[at % 2]);
-    polygonSpans(outline, 0, TILE_HEIGHT, (y, left, right) => {
-      for (let x = Math.max(0, left); x < Math.min(TILE_WIDTH, right); x++) {
-        tile[y * TILE_WIDTH + x] = patch?.[y * TILE_WIDTH + x] ?? code + ditherAt(x, y);
-      }
-    });
-  }
-  return tile;
-}
+const scene = new StoredWorld(isletLayout, files);
 
 describe("a baked island", () => {
   it.each(COMPOSED_STEPS)("holds, %i steps out, the pixels of everything drawn with no culling", (steps) => {
@@ -90,7 +39,7 @@ describe("a baked island", () => {
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const expected = dithered(cropped(whole, tileBox(column, row)));
-        if (!composeFromFiles(steps, column, row).equals(expected)) wrong.push([column, row]);
+        if (!scene.composeTile(steps, column, row).equals(expected)) wrong.push([column, row]);
       }
     }
     expect(wrong).toEqual([]);
@@ -101,16 +50,13 @@ describe("a baked island", () => {
     expect(dithered(composeView(isletLayout, tileBox(0, 1), 0)).equals(values)).toBe(true);
   });
 
-  it.each([1, 2, 3, 4])(
-    "keeps the light of 16 px blocks within half a stop, and gains detail, at zoom %i",
-    (zoom) => {
-      const box = { left: 0, top: 0, width: 200 << zoom, height: 120 << zoom };
-      const { stops, edges, edgesInsidePairs } = zoomStep(isletLayout, box, zoom);
-      // The islet's houses overlap at random, and a mask cannot keep a sliver of lit window that is under a pixel wide.
-      expect(stops.filter((change) => change > 0.5).length).toBeLessThan(stops.length / 1000);
-      expect(edgesInsidePairs / edges).toBeGreaterThan(0.3);
-    },
-  );
+  it.each([1, 2, 3, 4])("keeps the light of 16 px blocks within half a stop, and gains detail, at zoom %i", (zoom) => {
+    const box = { left: 0, top: 0, width: 200 << zoom, height: 120 << zoom };
+    const { stops, edges, edgesInsidePairs } = zoomStep(scene, box, zoom);
+    // The islet's houses overlap at random, and a mask cannot keep a sliver of lit window that is under a pixel wide.
+    expect(stops.filter((change) => change > 0.5).length).toBeLessThan(stops.length / 1000);
+    expect(edgesInsidePairs / edges).toBeGreaterThan(0.3);
+  });
 
   it("shows no seam: clipped to cells, a region covers the pixels that it covers whole", () => {
     const layout = new Layout({ ...islet, sea: { ...beach, tone: 0 }, regions: [islet.regions[0]], placements: [] });
@@ -160,7 +106,12 @@ describe("a baked island", () => {
       const tile = Buffer.alloc(TILE_PIXELS, CLEAR);
       for (let at = 0; at < record.length; at += 6) {
         expect(scene.piece(record.readUInt16LE(at)).sheet).toBeGreaterThanOrEqual(scene.manifest.firstMaskedSheet);
-        drawPiece(tile, record.readUInt16LE(at), 100 + record.readInt16LE(at + 2), 56 + record.readInt16LE(at + 4));
+        scene.drawPiece(
+          tile,
+          record.readUInt16LE(at),
+          100 + record.readInt16LE(at + 2),
+          56 + record.readInt16LE(at + 4),
+        );
       }
       expect(
         tile.equals(dithered(cropped(propArt(walker, flip).at(1), { ...tileBox(0, 0), left: -100, top: -56 }))),

@@ -1,7 +1,8 @@
 /** Holds the real island to its promises. */
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { buildIsland } from "../../../../assets/island";
-import { aligned, type Box, intersection } from "../../../../assets/island/kit/box";
+import { aligned, type Box, intersection, scaled } from "../../../../assets/island/kit/box";
+import { cached } from "../../../../assets/island/kit/memo";
 import { BLACK, codeOf, WHITE } from "../../../../assets/island/kit/tone";
 import type { Material, Prop } from "../../../../assets/island/kit/types";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../source/camera/screen";
@@ -15,7 +16,10 @@ import { GLOWS, type Picture } from "../../../../tools/bake/island/picture";
 import { materialLookup, membersOf } from "../../../../tools/bake/island/survey";
 import { viewBox } from "../../../../tools/bake/island/views";
 import { CLEAR } from "../../../../tools/bake/plates/plate";
+import { buildGame } from "../../../../tools/pack/bundle";
+import type { BundleFiles } from "../../../../tools/pack/formats";
 import { zoomStep } from "./measures";
+import { StoredWorld } from "./stored-world";
 
 const SCREEN = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
 const SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT;
@@ -160,16 +164,43 @@ describe("settlements", () => {
   });
 });
 
-describe("each zoom step", () => {
-  const centres = [...island.districts.map(({ landmark }) => landmark), ...seededPoints(40, isLand)];
+describe("the baked island", () => {
+  const centres = [...island.districts.map(({ landmark }) => landmark), ...seededPoints(60, isLand)];
+  let bundle: BundleFiles;
+  let world: StoredWorld;
+
+  beforeAll(async () => {
+    bundle = await buildGame();
+    world = new StoredWorld(layout, new Map([...bundle].map(([path, bytes]) => [path.replace("island/", ""), bytes])));
+  });
+
+  it("fits a bundle of 50 MB and 6,000 files, with at most 100 entries in a folder", () => {
+    expect([...bundle.values()].reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThanOrEqual(50e6);
+    expect(bundle.size).toBeLessThanOrEqual(6000);
+    const folders = new Map<string, Set<string>>();
+    for (const path of bundle.keys()) {
+      path.split("/").forEach((name, depth, names) => {
+        cached(folders, names.slice(0, depth).join("/"), () => new Set()).add(name);
+      });
+    }
+    expect([...folders].filter(([, entries]) => entries.size > 100).map(([folder]) => folder)).toEqual([]);
+  });
+
+  it.each([5, 6, 7, 8])("holds at zoom %i the pixels of everything drawn with no culling", (zoom) => {
+    const wrong = centres.filter((centre) => {
+      const box = aligned(viewBox(centre, SCREEN, DEEPEST - zoom), TILE_WIDTH, TILE_HEIGHT);
+      return Buffer.compare(world.view(box, zoom).codes, composeView(layout, box, zoom).codes) !== 0;
+    });
+    expect(wrong.map(({ x, y }) => `${x},${y}`)).toEqual([]);
+  });
 
   it.each([1, 2, 3, 4, 5, 6, 7, 8])(
     "keeps the light of 16 px blocks within half a stop, and gains detail, at zoom %i",
     (zoom) => {
-      // A view of zoom 0 is the whole island, and each zoom after it needs four times as many to see as much.
-      const steps = centres.slice(0, 4 ** (zoom - 1)).map((centre) => {
-        const size = { width: SCREEN_WIDTH / 2, height: SCREEN_HEIGHT / 2 };
-        return zoomStep(layout, aligned(viewBox(centre, size, DEEPEST + 1 - zoom), 16), zoom);
+      const above = scaled({ left: 0, top: 0, width: island.width, height: island.height }, 2 ** (zoom - 1 - DEEPEST));
+      const steps = centres.map((centre) => {
+        const box = viewBox(centre, { width: SCREEN_WIDTH / 2, height: SCREEN_HEIGHT / 2 }, DEEPEST + 1 - zoom);
+        return zoomStep(world, intersection(aligned(box, 16), above), zoom);
       });
       const stops = steps.flatMap((step) => step.stops);
       const sum = (field: "edges" | "edgesInsidePairs") => steps.reduce((total, step) => total + step[field], 0);

@@ -1,8 +1,7 @@
 import { type Box, indexIn, scaled } from "../../../../assets/island/kit/box";
-import { composeView } from "../../../../tools/bake/island/compose";
-import type { Layout } from "../../../../tools/bake/island/layout";
 import type { Picture } from "../../../../tools/bake/island/picture";
 import { LIGHT_OF_CODE } from "../../../../tools/bake/plates/light";
+import type { StoredWorld } from "./stored-world";
 
 const BLOCK = 16;
 
@@ -16,9 +15,9 @@ function meanLight(picture: Picture, block: Box): number {
 }
 
 /** Compares `box` of the zoom above `zoom` with the same ground at `zoom`. */
-export function zoomStep(layout: Layout, box: Box, zoom: number) {
-  const coarse = composeView(layout, box, zoom - 1);
-  const fine = composeView(layout, scaled(box, 2), zoom);
+export function zoomStep(world: StoredWorld, box: Box, zoom: number) {
+  const coarse = world.view(box, zoom - 1);
+  const fine = world.view(scaled(box, 2), zoom);
   const stops: number[] = [];
   for (let top = box.top; top + BLOCK <= box.top + box.height; top += BLOCK) {
     for (let left = box.left; left + BLOCK <= box.left + box.width; left += BLOCK) {

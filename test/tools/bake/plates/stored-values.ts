@@ -1,14 +1,17 @@
-import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../../../source/imaging/plate-format";
-import { colourAt, decodeTable } from "../../../../tools/pack/formats";
+import { PLANES } from "../../../../source/imaging/plate-format";
+import { type Bitmap, decodeTable } from "../../../../tools/pack/formats";
+
+function valuesOf(planes: readonly Bitmap[]): Uint8Array {
+  const values = new Uint8Array(planes[0].width * planes[0].height);
+  planes.forEach(({ pixels }, bit) => {
+    for (let at = 0; at < values.length; at++) values[at] |= ((pixels[at >> 3] >> (7 - (at & 7))) & 1) << bit;
+  });
+  return values;
+}
 
 /** Reads a plate back, a pixel at a time. */
 export function storedValues(file: Uint8Array) {
   const { cells } = decodeTable(file);
-  const bits = (planes: typeof cells) =>
-    Uint8Array.from({ length: TILE_WIDTH * TILE_HEIGHT }, (_, at) =>
-      planes.reduce((sum, plane, bit) => {
-        return colourAt(plane, at % TILE_WIDTH, Math.floor(at / TILE_WIDTH)) === "white" ? sum + (1 << bit) : sum;
-      }, 0),
-    );
-  return { values: bits(cells.slice(0, PLANES)), mask: cells.length > PLANES ? bits(cells.slice(PLANES)) : undefined };
+  const mask = cells.length > PLANES ? valuesOf(cells.slice(PLANES)) : undefined;
+  return { values: valuesOf(cells.slice(0, PLANES)), mask };
 }
