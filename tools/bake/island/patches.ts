@@ -1,16 +1,20 @@
 /** Each material's ground patches, at each composed zoom. */
 import type { Material } from "../../../assets/island/kit/types";
-import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
+import { TILE_HEIGHT, TILE_WIDTH, VISIBLE_CODES } from "../../../source/imaging/plate-format";
 import { GROUND_VARIANTS, groundVariant, quadrantVariant } from "../../../source/world/scene-format";
 import { codeOfLight, codesOfLight, halve, lightOfCodes } from "../plates/light";
+import { TILE_PIXELS } from "../plates/plate";
 import { bottomOf, type Box, indexIn, rightOf } from "../../../assets/island/kit/box";
 import { memoized } from "../../../assets/island/kit/memo";
 import { paintPatch, TILE_BOX } from "./paint";
 import { filledPicture, type Picture } from "./picture";
 import { COARSEST_STEPS } from "./zooms";
 
-/** Marks have faded to nothing when under this share of the pixels are two codes or more from the mean. */
-const LEAST_MARKED = 0.002;
+/**
+ * For each number of steps out: marks have faded to nothing once they turn under this share of the screen's pixels.
+ * It is highest at the first composed zoom, where a mark is a speck and a screen spans the most materials.
+ */
+const FAINTEST_MARKS = [0, 0.001, 0.0015, 0.009];
 
 type SpanPainter = (y: number, left: number, right: number) => void;
 
@@ -27,7 +31,7 @@ function shrunkVariants(finer: readonly Float32Array[], finerSteps: number): Flo
   const halves = finer.map((light) => halve(light, TILE_WIDTH));
   const [width, height] = [TILE_WIDTH / 2, TILE_HEIGHT / 2];
   return finer.map((_, variant) => {
-    const light = new Float32Array(TILE_WIDTH * TILE_HEIGHT);
+    const light = new Float32Array(TILE_PIXELS);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const half = halves[quadrantVariant(variant, quadrant, COARSEST_STEPS - finerSteps)];
       const corner = (quadrant >> 1) * height * TILE_WIDTH + (quadrant & 1) * width;
@@ -37,10 +41,11 @@ function shrunkVariants(finer: readonly Float32Array[], finerSteps: number): Flo
   });
 }
 
-function isMarked(variants: readonly Uint8Array[], code: number): boolean {
-  let marked = 0;
-  for (const codes of variants) for (const other of codes) if (Math.abs(other - code) > 1) marked++;
-  return marked >= LEAST_MARKED * variants.length * TILE_WIDTH * TILE_HEIGHT;
+/** The share of pixels that would show otherwise if the patches were a flat `code`. */
+function markedShare(variants: readonly Uint8Array[], code: number): number {
+  let difference = 0;
+  for (const codes of variants) for (const other of codes) difference += Math.abs(other - code);
+  return difference / (variants.length * TILE_PIXELS * VISIBLE_CODES);
 }
 
 export const groundOf = memoized((material: Material): Ground => {
@@ -49,13 +54,13 @@ export const groundOf = memoized((material: Material): Ground => {
   );
   let sum = 0;
   for (const variant of variants) for (const pixel of variant) sum += pixel;
-  const light = sum / (GROUND_VARIANTS * TILE_WIDTH * TILE_HEIGHT);
+  const light = sum / (GROUND_VARIANTS * TILE_PIXELS);
   const code = codeOfLight(light);
   const patches: Picture[][] = [];
   for (let steps = 0; steps <= COARSEST_STEPS; steps++) {
     if (steps > 0) variants = shrunkVariants(variants, steps - 1);
     const coded = variants.map((variant) => codesOfLight(variant));
-    const marked = steps === 0 ? material.paint !== undefined : isMarked(coded, code);
+    const marked = markedShare(coded, code) > FAINTEST_MARKS[steps];
     patches.push(marked ? coded.map((codes) => ({ ...TILE_BOX, codes })) : []);
   }
   return { light, code, patches };
