@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import type { BuildOptions } from "./build";
+import type { RunOptions } from "./run";
 
 const program = new Command("nightglass")
   .description("Play Nightglass, or bake your own pictures into a Playdate bundle")
@@ -19,6 +20,29 @@ program
   .description("build the game and open it in Panic's Simulator")
   .option("--pdc", "compile it with Panic's pdc")
   .action(async (options: Pick<BuildOptions, "pdc">) => (await import("./build")).simulate(options));
+
+program
+  .command("run")
+  .description("run a bundle's bytecode with no window")
+  .argument("<pdx>", "the bundle's folder")
+  .option("--script <file>", "the input to play (default: 50 frames with none)")
+  .option("--view <x,y,zoom,exposure>", "start on this spot, with the world alone on the screen")
+  .option("--arg <key=value>", "a launch argument; may be repeated", (next, all: string[] = []) => [...all, next])
+  .option("--data <folder>", "the save folder (default: an empty one that is thrown away)")
+  .option("--costs <costs>", "nominal, pessimistic, or the report of a self-test", "nominal")
+  .option("--date <date>", "the date at launch, such as 2027-06-21 or 2027-06-21T23:30")
+  .option("--shot <file.png>", "save the last frame")
+  .option("--gif <file.gif>", "save the whole run")
+  .option("--report <file.json>", "save each frame's hash, cost and view")
+  .option("--profile", "print modelled time by TypeScript function")
+  .action(async (pdx: string, options: RunOptions) => (await import("./run")).run(pdx, options));
+
+program
+  .command("diff")
+  .description("count the pixels that differ between two PNG files, and exit with 1 if any do")
+  .argument("<a.png>")
+  .argument("<b.png>")
+  .action(async (first: string, second: string) => (await import("./diff")).diff(first, second));
 
 program
   .command("check", { hidden: true })

@@ -1,7 +1,18 @@
 /**
+ * How many columns an edge has moved once it has been stepped through `row`, counted from its upper end. This is the
+ * stepping that the Simulator was seen to use, for lines and polygons alike.
+ */
+export function edgeOffset(across: number, down: number, row: number): number {
+  const length = Math.abs(across);
+  const error = (length >= down ? length >> 1 : -(down >> 1)) + row * length;
+  const steps = down === 0 ? length : Math.floor(error / down) + 1;
+  return Math.sign(across) * Math.max(0, Math.min(length, steps));
+}
+
+/**
  * Calls `span` for each run of pixels inside a polygon, in the rows from `top` up to `bottom`. The polygon is x1, y1,
- * x2, y2 and so on, in whole numbers, and is filled by the even-odd rule. A pixel is inside when its centre is, which
- * leaves out the bottom row and the right end of each span, as `fillPolygon` does.
+ * x2, y2 and so on, in whole numbers, and is filled by the even-odd rule. The bottom row and the right end of
+ * each span are left out, as by `fillPolygon`.
  */
 export function polygonSpans(
   coordinates: ArrayLike<number>,
@@ -16,7 +27,7 @@ export function polygonSpans(
     const [x, y] = [coordinates[upper], coordinates[upper + 1]];
     const [across, down] = [coordinates[lower] - x, coordinates[lower + 1] - y];
     for (let row = Math.max(top, y); row < Math.min(bottom, y + down); row++) {
-      (crossings[row - top] ??= []).push(x + Math.ceil(((2 * (row - y) + 1) * across - down) / (2 * down)));
+      (crossings[row - top] ??= []).push(x + edgeOffset(across, down, row - y));
     }
   }
   crossings.forEach((edges = [], row) => {

@@ -37,7 +37,6 @@ export function runLua(chunk: string | Uint8Array, { seed = 0, chunkName = "@mai
   const main = vm.load(chunk, chunkName);
   const before = vm.counts;
   const value = vm.call(main);
-  const counts = vm.counts;
-  for (const name of Object.keys(counts) as (keyof LuaCounts)[]) counts[name] -= before[name];
+  const counts = vm.countsSince(before);
   return { ...counts, value, printed, microseconds: luaMicroseconds(counts, presetCosts("nominal")) };
 }

@@ -24,6 +24,7 @@ export interface LuaVmOptions {
   readonly onActivate?: (frame: number, lineDefined: number, entering: boolean) => void;
 }
 
+const NO_COUNTS = Object.fromEntries(Object.keys(Counter).map((name) => [name, 0])) as LuaCounts;
 const TRACEBACK_HEADING = "\nstack traceback:\n";
 const encoder = new TextEncoder();
 
@@ -55,26 +56,24 @@ export class LuaVm {
   }
 
   get counts(): LuaCounts {
-    const { lua } = this;
-    return {
-      instructions: lua.vm_count(Counter.instructions),
-      luaCalls: lua.vm_count(Counter.luaCalls),
-      nativeCalls: lua.vm_count(Counter.nativeCalls),
-      ipairsSteps: lua.vm_count(Counter.ipairsSteps),
-      pairsSteps: lua.vm_count(Counter.pairsSteps),
-      transcendentals: lua.vm_count(Counter.transcendentals),
-      allocatedBytes: lua.vm_count(Counter.allocatedBytes),
-    };
+    return this.countsSince(NO_COUNTS);
   }
 
   get liveBytes(): number {
     return this.lua.vm_live_bytes();
   }
 
-  /** The name by which the running function was called, if Lua can tell. */
-  get runningFunctionName(): string | undefined {
-    const name = this.lua.vm_function_name(this.stack.state);
-    return name === 0 ? undefined : this.stack.readCString(name);
+  countsSince(before: LuaCounts): LuaCounts {
+    const { lua } = this;
+    return {
+      instructions: lua.vm_count(Counter.instructions) - before.instructions,
+      luaCalls: lua.vm_count(Counter.luaCalls) - before.luaCalls,
+      nativeCalls: lua.vm_count(Counter.nativeCalls) - before.nativeCalls,
+      ipairsSteps: lua.vm_count(Counter.ipairsSteps) - before.ipairsSteps,
+      pairsSteps: lua.vm_count(Counter.pairsSteps) - before.pairsSteps,
+      transcendentals: lua.vm_count(Counter.transcendentals) - before.transcendentals,
+      allocatedBytes: lua.vm_count(Counter.allocatedBytes) - before.allocatedBytes,
+    };
   }
 
   /** The most that was live since the last call. */
@@ -203,7 +202,8 @@ export class LuaVm {
   }
 
   private locate(error: Error): LuaError {
-    const name = this.runningFunctionName;
+    const namePointer = this.lua.vm_function_name(this.stack.state);
+    const name = namePointer === 0 ? undefined : this.stack.readCString(namePointer);
     this.limitBytes(-1); // The traceback needs memory, even when that is what ran out.
     this.lua.luaL_traceback(this.stack.state, this.stack.state, 0, 0);
     const traceback = this.stack.textAt(-1).slice(TRACEBACK_HEADING.length - 1);

@@ -32,6 +32,8 @@ const EDITS = [
   ["lvm.c", " startfunc:\n", "$&  meter_counts[LUA_CALLS] += ci->u.l.savedpc == ci_func(ci)->p->code;\n"],
   ["lvm.c", "  pc = ci->u.l.savedpc;\n", "$&  METER_ACTIVATE()\n"],
   ["ldo.c", "  n = (*f)(L);  /* do the actual call */", "  meter_native_call(f);\n$&"],
+  // Regrowing a trimmed call stack would show as allocation in frames where the game allocates nothing.
+  ["lgc.c", "luaD_shrinkstack(th);", ";"],
 ] as const;
 
 const FLAGS = [

@@ -4,7 +4,7 @@ export const PDXINFO_FILE = "pdxinfo";
 
 /** SDK 3.0.5: the newest whose output these formats were checked against. */
 const PDX_VERSION = 30005;
-const PLAYDATE_EPOCH_MS = Date.UTC(2000, 0, 1);
+export const PLAYDATE_EPOCH_MS = Date.UTC(2000, 0, 1);
 
 export type PdxInfo = Readonly<Record<string, string>>;
 
