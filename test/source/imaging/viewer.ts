@@ -1,0 +1,60 @@
+/**
+ * The engine with nothing of the game on top, showing the folder `world`. Arguments: any number of `view=X,Y,Z,E`, of which
+ * A goes on to the next; `sprite=X,Y,LIGHT`, which A moves once the views run out; `speed=N`; `grain=1`; `beam=1`.
+ */
+import { Controls } from "../../../source/camera/controls";
+import { Button, CRANK_UNITS_PER_DEGREE } from "../../../source/camera/input";
+import { World } from "../../../source/world/world";
+
+declare let nightglassView: { x: number; y: number; zoom: number; exposure: number; isSharp: boolean };
+
+function numbersOf(key: string) {
+  return (playdate.argv ?? [])
+    .filter((entry) => entry.startsWith(`${key}=`))
+    .map((entry) => entry.slice(key.length + 1).split(",").map((text) => tonumber(text) ?? 0));
+}
+
+const gfx = playdate.graphics;
+const world = new World("world");
+const { renderer } = world;
+const view = world.newView();
+const controls = new Controls();
+const input = { held: 0, pressed: 0, released: 0, crank: 0, elapsedMs: 20 };
+const views = numbersOf("view");
+const sprites = numbersOf("sprite");
+const stencil = numbersOf("beam").length > 0 ? gfx.image.new(400, 240, gfx.kColorWhite) : undefined;
+let next = 0;
+
+function goOn() {
+  const [x, y, zoom, exposure] = views[next];
+  next++;
+  view.jumpTo(x, y, zoom);
+  view.setExposure(exposure);
+}
+
+renderer.setGrain(numbersOf("grain").length > 0);
+if (numbersOf("speed").length > 0) controls.panSpeed = numbersOf("speed")[0][0];
+goOn();
+nightglassView = { x: 0, y: 0, zoom: 0, exposure: 0, isSharp: false };
+playdate.display.setRefreshRate(50);
+
+playdate.update = () => {
+  playdate.resetElapsedTime();
+  [input.held, input.pressed, input.released] = playdate.getButtonState();
+  const [degrees] = playdate.getCrankChange();
+  input.crank = Math.floor(degrees * CRANK_UNITS_PER_DEGREE + 0.5);
+  controls.update(input, view);
+  const pressedA = (input.pressed & Button.A) !== 0;
+  if (pressedA && next < views.length) goOn();
+  else if (pressedA) for (const sprite of sprites) sprite[0] += 100;
+  if (renderer.draw(view, pressedA)) {
+    if (stencil !== undefined) renderer.brighten(view, stencil, 100, 60, 300, 180);
+    for (const sprite of sprites) world.sprites?.draw(view, 0, sprite[0], sprite[1], sprite[2]);
+  }
+  renderer.work(view);
+  nightglassView.x = view.centreX;
+  nightglassView.y = view.centreY;
+  nightglassView.zoom = view.zoom;
+  nightglassView.exposure = view.exposure;
+  nightglassView.isSharp = renderer.isSharp;
+};
