@@ -1,5 +1,8 @@
-import { GIFEncoder } from "gifenc";
+import * as gifenc from "gifenc";
 import { colourAt, type Bitmap } from "../pack/formats";
+
+// Node sees gifenc's CommonJS exports only under `default`, and bundlers see them only at the top.
+const { GIFEncoder } = { ...gifenc.default, ...gifenc };
 
 const BLACK_AND_WHITE = [
   [0, 0, 0],

@@ -12,4 +12,7 @@ declare module "gifenc" {
   }
 
   export function GIFEncoder(): Encoder;
+
+  const commonJsExports: object;
+  export default commonJsExports;
 }
