@@ -9,7 +9,7 @@ import {
   isInt32Module,
   isWrappedLiteral,
 } from "./constants";
-import { runtimeNodes } from "./syntax";
+import { isInStandardLibrary, runtimeNodes, takesSelf } from "./syntax";
 
 const Kind = ts.SyntaxKind;
 
@@ -134,8 +134,7 @@ const globals: Rule = (node, checker) => {
   if (!ts.isIdentifier(node)) return undefined;
   const access = ts.isPropertyAccessExpression(node.parent) ? node.parent : undefined;
   const declaration = access?.name === node ? undefined : declarationOf(checker, node);
-  if (declaration === undefined || !/\/lib\.[\w.]+\.d\.ts$/.test(declaration.getSourceFile().fileName))
-    return undefined;
+  if (declaration === undefined || !isInStandardLibrary(declaration)) return undefined;
   if (!ts.isVariableDeclaration(declaration) && !ts.isFunctionDeclaration(declaration)) return undefined;
   const members = SAFE_GLOBALS.get(node.text);
   if (members !== undefined && (access === undefined || members.includes(access.name.text))) return undefined;
@@ -179,6 +178,18 @@ const int32AsValue: Rule = (node, checker) => {
   return called ? undefined : `${node.text} becomes an operator: import it by name, and only call it`;
 };
 
+/** typescript-to-lua checks this itself, except where the callback is optional, as that of `sort` is. */
+const callbacks: Rule = (node, checker) => {
+  if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
+  const wanted = checker.getContextualType(node);
+  if (wanted?.isUnion() !== true) return undefined;
+  const [given, taken] = [checker.getTypeAtLocation(node), wanted].map(
+    (type) => type.getNonNullableType().getCallSignatures().at(0)?.declaration,
+  );
+  if (given === undefined || taken === undefined || takesSelf(given) === takesSelf(taken)) return undefined;
+  return "in Lua this function would get its arguments one place out: wrap it, as in `(a, b) => compare(a, b)`";
+};
+
 const RULES: readonly Rule[] = [
   operators,
   shifts,
@@ -192,6 +203,7 @@ const RULES: readonly Rule[] = [
   missingValues,
   statements,
   int32AsValue,
+  callbacks,
 ];
 
 export function findHazards(file: ts.SourceFile, checker: ts.TypeChecker): Hazard[] {

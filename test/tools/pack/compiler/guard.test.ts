@@ -33,6 +33,8 @@ const REFUSALS = [
   ["print([1, undefined, 3]);", "gap"],
   ["if (n > 0) throw { n };", "throw a string"],
   ["print(idiv);", "only call it"],
+  ["function less(a: number, b: number) { return a - b; } list.sort(less);", "one place out"],
+  ["function act(n: number) {} const hooks: { on?: (n: number) => void } = { on: act };", "one place out"],
 ];
 
 describe("the compiler refuses", () => {
