@@ -44,7 +44,10 @@ export class Tile {
     this.tenancy++;
     this.isWhole = false;
     this.forgetPrints();
-    [this.grainX, this.grainY, this.grainFlip] = grainPiece(column, row, level.zoom);
+    const [x, y, flip] = grainPiece(column, row, level.zoom);
+    this.grainX = x;
+    this.grainY = y;
+    this.grainFlip = flip;
     this.grainWidth = Math.min(TILE_WIDTH, level.width - column * TILE_WIDTH);
     this.grainHeight = Math.min(TILE_HEIGHT, level.height - row * TILE_HEIGHT);
   }

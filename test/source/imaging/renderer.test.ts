@@ -72,9 +72,16 @@ describe("culling", () => {
     await expectStoredPicture(panorama, spots);
   });
 
-  it.each([[1, 1], [100, 60], [4000, 60]])("centres a %i by %i picture on black", async (width, height) => {
+  it.each([
+    [1, 1],
+    [100, 60],
+    [4000, 60],
+  ])("centres a %i by %i picture on black", async (width, height) => {
     const small = await bakePicture(width, height, { code: () => 48 });
-    await expectStoredPicture(small, [[0, 0, 0, 62], [9999, 0, small.manifest.zooms - 1, 62]]);
+    await expectStoredPicture(small, [
+      [0, 0, 0, 62],
+      [9999, 0, small.manifest.zooms - 1, 62],
+    ]);
   });
 });
 
@@ -108,11 +115,10 @@ describe("loading", () => {
   });
 
   it("enlarges the coarser zoom until a tile arrives", () => {
-    const host = launch([[1300, 800, 1, 30]]);
-    host.play("100\n1 crank=60");
-    const coarse = whiteIn(host.frame);
-    host.play("1 crank=60");
-    expectFrame(host.frame, (x, y) => coarse(100 + (x >> 1), 60 + (y >> 1)), "stand-in");
+    const host = launch([[1304, 800, 1, 30]]);
+    host.play("100\n1 crank=120");
+    const stored = storedValues(picture.manifest, picture.files, 2);
+    expectFrame(host.frame, (x, y) => stored((1104 + x) >> 1, (680 + y) >> 1) >= 33, "stand-in");
   });
 
   it("draws and loads nothing for a still view", () => {

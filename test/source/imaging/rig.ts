@@ -72,7 +72,9 @@ export function storedValues(manifest: WorldManifest, files: BundleFiles, zoom: 
   const values = new Uint8Array(width * height);
   for (let top = 0; top < height; top += TILE_HEIGHT) {
     for (let left = 0; left < width; left += TILE_WIDTH) {
-      const { cells } = decodeTable(files.get(`${tilePath(manifest, zoom, left / TILE_WIDTH, top / TILE_HEIGHT)}.pdt`)!);
+      const { cells } = decodeTable(
+        files.get(`${tilePath(manifest, zoom, left / TILE_WIDTH, top / TILE_HEIGHT)}.pdt`)!,
+      );
       for (let y = top; y < Math.min(height, top + TILE_HEIGHT); y++) {
         for (let x = left; x < Math.min(width, left + TILE_WIDTH); x++) {
           for (let plane = 0; plane < PLANES; plane++) {
@@ -89,7 +91,21 @@ export function storedValues(manifest: WorldManifest, files: BundleFiles, zoom: 
 }
 
 export function randomScript(random: Random, steps: number) {
-  const holds = ["", "left", "right", "up", "down", "left up", "right down", "b", "b up", "b down", "b left", "b right"];
-  const step = () => `${random.between(1, 45)} ${random.pick(holds)} crank=${random.chance(35) ? random.between(-9, 10) : 0}`;
+  const holds = [
+    "",
+    "left",
+    "right",
+    "up",
+    "down",
+    "left up",
+    "right down",
+    "b",
+    "b up",
+    "b down",
+    "b left",
+    "b right",
+  ];
+  const step = () =>
+    `${random.between(1, 45)} ${random.pick(holds)} crank=${random.chance(35) ? random.between(-9, 10) : 0}`;
   return Array.from({ length: steps }, step).join("\n");
 }

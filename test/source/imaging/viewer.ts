@@ -11,7 +11,12 @@ declare let nightglassView: { x: number; y: number; zoom: number; exposure: numb
 function numbersOf(key: string) {
   return (playdate.argv ?? [])
     .filter((entry) => entry.startsWith(`${key}=`))
-    .map((entry) => entry.slice(key.length + 1).split(",").map((text) => tonumber(text) ?? 0));
+    .map((entry) =>
+      entry
+        .slice(key.length + 1)
+        .split(",")
+        .map((text) => tonumber(text) ?? 0),
+    );
 }
 
 const gfx = playdate.graphics;
@@ -40,7 +45,10 @@ playdate.display.setRefreshRate(50);
 
 playdate.update = () => {
   playdate.resetElapsedTime();
-  [input.held, input.pressed, input.released] = playdate.getButtonState();
+  const [held, pressed, released] = playdate.getButtonState();
+  input.held = held;
+  input.pressed = pressed;
+  input.released = released;
   const [degrees] = playdate.getCrankChange();
   input.crank = Math.floor(degrees * CRANK_UNITS_PER_DEGREE + 0.5);
   controls.update(input, view);

@@ -14,12 +14,19 @@ const launch = await viewerOn(files);
 describe("composing", () => {
   it.each([1, 2, 3, 4])("gives the pixels of drawing everything around, at zoom %i", (zoom) => {
     const random = new Random(zoom);
-    const spots: Spot[] = [[0, 0, zoom, 40], [9999, 9999, zoom, 40], [3200, 1700, zoom, 32]];
+    const spots: Spot[] = [
+      [0, 0, zoom, 40],
+      [9999, 9999, zoom, 40],
+      [3200, 1700, zoom, 32],
+    ];
     while (spots.length < 30) spots.push([random.below(6400), random.below(3840), zoom, random.between(15, 50)]);
     const host = launch(spots);
     tour(host, spots, (spot) => {
       const { originX, originY } = viewAt(manifest, spot);
-      const reference = exposed(composeView(isletLayout, { left: originX, top: originY, width: 400, height: 240 }, zoom), spot[3]);
+      const reference = exposed(
+        composeView(isletLayout, { left: originX, top: originY, width: 400, height: 240 }, zoom),
+        spot[3],
+      );
       expectFrame(host.frame, (x, y) => reference[y * 400 + x] !== 0, `composed ${spot.join()}`);
     });
   });
@@ -47,10 +54,19 @@ describe("a sprite", () => {
   it("shows the same pixels when half off each edge of the screen", () => {
     const whole = whiteIn(frameWith([800, 1900, 4, 32], "800,1940,0").frame);
     expect(frameWith([800, 1900, 4, 32]).step().hash).not.toBe(frameWith([800, 1900, 4, 32], "800,1940,0").step().hash);
-    for (const [dx, dy] of [[200, 0], [-200, 0], [0, 120], [0, -120]]) {
+    for (const [dx, dy] of [
+      [200, 0],
+      [-200, 0],
+      [0, 120],
+      [0, -120],
+    ]) {
       const cut = whiteIn(frameWith([800 + dx, 1900 + dy, 4, 32], "800,1940,0").frame);
       const isShared = (x: number, y: number) => x - dx >= 0 && x - dx < 400 && y - dy >= 0 && y - dy < 240;
-      expectFrame(frameWith([800, 1900, 4, 32], "800,1940,0").frame, (x, y) => (isShared(x, y) ? cut(x - dx, y - dy) : whole(x, y)), "sprite");
+      expectFrame(
+        frameWith([800, 1900, 4, 32], "800,1940,0").frame,
+        (x, y) => (isShared(x, y) ? cut(x - dx, y - dy) : whole(x, y)),
+        "sprite",
+      );
     }
   });
 
