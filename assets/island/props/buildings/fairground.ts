@@ -69,7 +69,8 @@ export const helterSkelter = fixture("helter-skelter", [280, 660], { solid: 200 
     brush.stroke(path(`M${-reach},${y - 26}q-14,30 ${reach},62t${reach + 8},50`), 0, 7);
     for (const along of spread(7, 0, 100)) bulb(brush, alongCord([-reach, y - 10], [reach, y + 74], 0, along / 100));
   }
-  glare(brush, block(0, -446, 100, 70), rooms.kiss);
+  glare(brush, arch(0, -446, 84, 72), rooms.kiss);
+  for (const x of [-48, 48]) brush.limb(line([x, -446], [x, -516]), WHITE, 6);
   cornice(brush, 0, -438, 140);
   placed(0, -590, pennant)(brush);
   clad(brush, onion(0, -516, 124, 84), ribbed(onion), 0.3);

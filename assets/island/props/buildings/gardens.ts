@@ -2,7 +2,9 @@
 import { ellipse, path, polygon } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, blank, block, chimney, clad, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, drum, emblem, figure, fixture, glass, gloom, house, lancet, litWindow, lurkers, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, sideBySide, slate, smokingChimney, stripes, tile, valance, weathercock, type Wing } from "./parts";
+import { CAST } from "../people/cast";
+import { paintPerson } from "../people/person";
+import { arch, archway, ashlar, blank, block, chimney, clad, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, drum, emblem, figure, fixture, glass, gloom, house, lancet, litWindow, lurkers, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, sideBySide, slate, smokingChimney, stripes, tile, together, valance, weathercock, type Wing } from "./parts";
 
 const SASH = { height: 88, sill: 26 };
 
@@ -76,7 +78,7 @@ export const pottingShed = house({
 
 export const gazebo = fixture("gazebo", [280, 350], { solid: 220 }, (brush) => {
   brush.shadow(120);
-  gloom(brush, block(0, -16, 220, 150), placed(0, -40, (inner) => inner.lit(6, () => placed(0, 0, rooms.kiss, 1.6)(inner))));
+  gloom(brush, block(0, -16, 220, 150), together(placed(-30, 0, (inner) => paintPerson(inner, { ...CAST.gentleman, pose: "kneel" })), placed(28, 0, (inner) => paintPerson(inner, { ...CAST.lady, flip: true }))));
   for (const x of [-110, -56, 56, 110]) brush.limb(path(`M${x},-16v-150m-18,4q18,2 18,26q0,-24 18,-26`), WHITE, 6);
   for (const side of [-1, 1]) railing(brush, -16, side * 83 - 27, side * 83 + 27);
   for (const [y, width] of [[-8, 244], [2, 264]]) cornice(brush, 0, y, width);

@@ -37,7 +37,7 @@ export const stiltHuts = [
   house({
     kind: "bird hide",
     raised: STILT_HEIGHT,
-    wings: [{ width: 220, wall: planks(8), roof: thatch, form: "rounded", rise: 90, floors: [[hatch(placed(0, 0, emblem("binoculars", 48, WHITE)), { width: 150, height: 52, sill: 56 })]] }],
+    wings: [{ width: 220, wall: planks(14), roof: thatch, form: "rounded", rise: 90, floors: [[hatch(placed(0, 0, emblem("binoculars", 48, WHITE)), { width: 150, height: 52, sill: 56 })]] }],
     trim: [stilts(200, emblem("duck", 52, WHITE)), placed(-30, -120, nameBoard("HUSH"))],
   }),
 ];

@@ -64,7 +64,7 @@ export const wreck = fixture("wreck", [620, 380], { category: "vehicle", solid: 
   brush.draw(path("M-100,-298L60,-260l-14,60l-16,-26l-20,50l-18,-44l-26,26l-8,-44l-36,20Z"), WHITE);
   for (const x of steps(90, 270, 36)) brush.limb(path(`M${x},-4q40,-40 22,${x / 3 - 190}`), 14, 11);
   const hull = path("M-290,-210Q-100,-130 110,-132l-26,26l40,16l-30,24l56,20l-20,20l150,14V0H-200Q-270,-70 -290,-210Z");
-  clad(brush, hull, clapboard(8));
+  clad(brush, hull, clapboard(2));
   brush.limb(path("M-306,-236L-290,-210Q-100,-130 110,-132"), WHITE, 9);
   gloom(brush, path("M-110,-2l-14,-40l20,-14l-4,-34l40,-12l30,10l34,-6l6,34l22,22l-12,40Z"), together(placed(-26, 0, lurkers.octopus), placed(34, 0, lurkers.chest)));
   for (const [x, y] of [[-226, -140], [-170, -118]]) placed(x, y, roundWindow(10, 0))(brush);

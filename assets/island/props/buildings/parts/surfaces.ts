@@ -45,7 +45,7 @@ export function painted(tone: Tone): Surface {
 }
 
 /** Limewash, fallen away here and there from the bricks beneath. */
-export function plaster(tone: Tone = 15): Surface {
+export function plaster(tone: Tone = WHITE): Surface {
   return (brush, bounds) => {
     wash(brush, bounds, tone);
     scatter(brush, bounds, 9000, (x, y) => {
