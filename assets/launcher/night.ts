@@ -5,7 +5,9 @@ import { BLACK, WHITE } from "../island/kit/tone";
 
 export function sparkle(x: number, y: number, radius: number): Shape {
   const [top, bottom, left, right] = [y - radius, y + radius, x - radius, x + radius];
-  return path(`M${x} ${top}Q${x} ${y} ${right} ${y}Q${x} ${y} ${x} ${bottom}Q${x} ${y} ${left} ${y}Q${x} ${y} ${x} ${top}`);
+  return path(
+    `M${x} ${top}Q${x} ${y} ${right} ${y}Q${x} ${y} ${x} ${bottom}Q${x} ${y} ${left} ${y}Q${x} ${y} ${x} ${top}`,
+  );
 }
 
 /** Black at the top, with a glow along the `horizon`. */
@@ -89,7 +91,9 @@ export function paintSkyline(brush: Brush): void {
   for (const x of [66, 77, 87, 318]) brush.fill(polygon([x - 7, -8], [x, -34 + (x % 7)], [x + 7, -8]), BLACK);
   brush.fill(path("M170 0V-34L177 -56L184 -34V0Z"), BLACK);
   brush.fill(ellipse(177, -29, 3.5), WHITE);
-  const houses = [96, 16, 14, 113, 20, 20, 134, 15, 14, 150, 20, 24, 185, 21, 16, 207, 15, 24, 223, 21, 19, 245, 16, 14];
+  const houses = [
+    96, 16, 14, 113, 20, 20, 134, 15, 14, 150, 20, 24, 185, 21, 16, 207, 15, 24, 223, 21, 19, 245, 16, 14,
+  ];
   for (let at = 0; at < houses.length; at += 3) paintHouse(brush, houses[at], houses[at + 1], houses[at + 2]);
 }
 

@@ -13,3 +13,8 @@ export const FRIEZE_PATH = "images/frieze";
 /** Where the balloon starts on the title, which the launch image must match. */
 export const BALLOON_X = 24;
 export const BALLOON_Y = 24;
+
+/** In the folder of each world of a gallery: the whole picture, scaled to fit this size. */
+export const COVER_PATH = "cover";
+export const COVER_WIDTH = 280;
+export const COVER_HEIGHT = 148;

@@ -2,6 +2,8 @@ import type { Input } from "../../camera/input";
 
 /** Each frame the top screen is updated, and then whichever is on top is drawn. */
 export interface Screen {
+  /** Nothing may be opened over it. */
+  readonly isFleeting?: boolean;
   /** It has come to the top, for the first time or again, and the display holds something else. */
   enter(): void;
   update(input: Readonly<Input>): void;
@@ -54,6 +56,11 @@ export class ScreenStack {
 
   popToBottom(): void {
     while (this.below.length > 0) this.pop();
+  }
+
+  /** For when what it shows may have changed behind its back. */
+  enterAgain(): void {
+    this.entered = undefined;
   }
 
   /** Runs a frame, but for its `work`. */

@@ -61,3 +61,10 @@ export function footer(left: string, right: string): void {
 export function starsText(stars: number): string {
   return string.rep("★", stars) + string.rep("☆", 3 - stars);
 }
+
+/** Starts a white page under a black heading. */
+export function sheet(heading: string): void {
+  gfx.clear(WHITE);
+  box(BLACK, 0, 0, SCREEN_WIDTH, 26);
+  chalk.centre(heading, MIDDLE_X, 3);
+}

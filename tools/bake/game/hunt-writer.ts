@@ -86,7 +86,10 @@ export function huntFiles(folder: string, { chapters, nightly, map, ...places }:
   const stored = ({ pages, targets, ...heading }: WrittenChapter): Chapter => ({
     ...heading,
     story: pages.length > 0 ? record(pages) : undefined,
-    targets: targets.map(({ clue, hint, caption, ...target }) => ({ ...target, words: record({ clue, hint, caption }) })),
+    targets: targets.map(({ clue, hint, caption, ...target }) => ({
+      ...target,
+      words: record({ clue, hint, caption }),
+    })),
   });
   files.set(`${folder}/${HUNT_INDEX_FILE}`, encoded(index));
   chapters.forEach((chapter, number) => files.set(`${folder}/${chapterFile(number)}`, encoded(stored(chapter))));

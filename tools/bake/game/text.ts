@@ -43,7 +43,7 @@ function startWithin(text: string, width: number, font: Font): string {
 /** Breaks at spaces and line breaks, and inside a word that is longer than a line. */
 export function wrapped(text: string, width: number, font: Font = proseFont()): string[] {
   const lines: string[] = [];
-  for (let rest = tidied(text); rest !== ""; ) {
+  for (let rest = tidied(text); rest !== "";) {
     const [paragraph] = rest.split("\n", 1);
     const fitting = startWithin(paragraph, width, font);
     const space = fitting === paragraph ? -1 : paragraph.lastIndexOf(" ", fitting.length);

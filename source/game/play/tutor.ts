@@ -1,0 +1,64 @@
+import type { Game } from "../game";
+import { TUNES } from "../sound/tunes";
+import { type Lesson, lessonsFor, type Practice, PRACTISED_FINDS, TIPS } from "./lessons";
+
+const TIP_MS = 8000;
+
+/** Watches the player, and keeps the right lesson on the banner. */
+export class Tutor {
+  /** Nothing once they are all done. */
+  lesson: Lesson | undefined;
+
+  private readonly practice: Practice = {
+    scrollFrames: 0,
+    zoomedIn: false,
+    zoomedOut: false,
+    openedBook: false,
+    finds: 0,
+    light: 0,
+  };
+
+  constructor(private readonly game: Game) {}
+
+  /** For each return to the play screen. */
+  resume(): void {
+    const { save, search, banner } = this.game;
+    const lessons = lessonsFor(this.game);
+    this.practice.finds = search?.notebook.foundInAll() ?? 0;
+    if (this.practice.finds >= PRACTISED_FINDS) save.lessonsDone = lessons.length;
+    this.lesson = lessons[save.lessonsDone];
+    banner.standing = undefined;
+
+    const method = search?.notebook.pinned?.method ?? "still";
+    const tip = TIPS[method];
+    if (tip === undefined || save.tips[method] === true) return;
+    save.tips[method] = true;
+    banner.say(tip, TIP_MS);
+  }
+
+  noteBook(): void {
+    this.practice.openedBook = true;
+  }
+
+  update(lesson: Lesson, zoomChange: number): void {
+    const { save, banner, watch, sound } = this.game;
+    const { view, controls } = watch;
+    const practice = this.practice;
+    if (controls.dpadX !== 0 || controls.dpadY !== 0) practice.scrollFrames++;
+    if (zoomChange > 0 || view.scale === 1) practice.zoomedIn = true;
+    if (zoomChange < 0) practice.zoomedOut = true;
+    practice.light = view.exposure - watch.world.manifest.exposure;
+    if (!lesson.isDone(practice)) {
+      const wording = lesson.wording;
+      if (playdate.isCrankDocked()) banner.standing = wording?.docked;
+      else banner.standing = controls.crankSwapped ? wording?.swapped : wording?.plain;
+      return;
+    }
+    if (banner.standing !== undefined) sound.play(TUNES.lesson);
+    banner.standing = undefined;
+    practice.zoomedOut = practice.openedBook = false;
+    save.lessonsDone++;
+    this.lesson = lessonsFor(this.game)[save.lessonsDone];
+    watch.renderer.invalidate();
+  }
+}

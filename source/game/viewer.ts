@@ -1,0 +1,21 @@
+import { beginFrame, reportView } from "./frame";
+import { launchNumbers } from "./launch-arguments";
+import { newSaveData, type SavedView } from "./save/save-data";
+import { Watch } from "./watch";
+
+/** Shows a world alone, with no interface and no saves: for screenshots and measurements. */
+export function startViewer(folder: string, start: SavedView): void {
+  const watch = new Watch(folder);
+  const { view, renderer, controls } = watch;
+  const settings = newSaveData().settings;
+  settings.panSpeed = launchNumbers("speed", 1)?.[0] ?? settings.panSpeed;
+  settings.grain = launchNumbers("grain", 1)?.[0] !== 0;
+  watch.apply(settings);
+  watch.goTo(start);
+  playdate.update = (): void => {
+    controls.update(beginFrame(), view);
+    watch.draw(false);
+    reportView(view);
+    renderer.work(view);
+  };
+}
