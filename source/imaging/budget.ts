@@ -3,9 +3,9 @@
  * device loads less in a frame. Times are microseconds.
  */
 
-/** The 20 ms of a frame at 50 a second and the 33 ms of one at 30, less the collector's millisecond and a margin. */
-const SMOOTH_US = 18600;
-const LONGEST_US = 31000;
+/** The 20 ms of a frame at 50 a second and the 33 ms of one at 30, less a margin. */
+const SMOOTH_US = 19500;
+const LONGEST_US = 31400;
 /** A file that takes longer than this fits in no frame that draws anything. */
 const UNFITTING_US = 24000;
 const MAX_DEBT_US = 200000;

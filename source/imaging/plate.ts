@@ -23,27 +23,41 @@ export function newTileImage(): PlaydateImage {
   return gfx.image.new(TILE_WIDTH, TILE_HEIGHT, gfx.kColorBlack);
 }
 
+/** How to compare a plate with one threshold: the plane to copy, counting from 1, and the mode for each above it. */
+interface Comparison {
+  readonly first: number;
+  /** By plane; nothing where the mode stays as it was. */
+  readonly modes: Record<number, PlaydateDrawMode | undefined>;
+}
+
 /**
- * Draws white where a pixel's stored value is at least `threshold`, from 1 to 63, and leaves the mode on Copy.
- *
- * This is a comparison done by the blitter, from the lowest bit up: where the threshold has a 1 the pixel must have one
- * too (AND), and where it has a 0 a 1 in the pixel wins outright (OR). Bits below its lowest 1 cannot matter.
+ * The blitter compares from the lowest bit up: where the threshold has a 1 the pixel must have one too (AND), and where
+ * it has a 0 a 1 in the pixel wins outright (OR). Bits below the threshold's lowest 1 cannot matter.
  */
+function comparisonWith(threshold: number): Comparison {
+  const modes: Comparison["modes"] = {};
+  let first = 1;
+  while ((threshold & (1 << (first - 1))) === 0) first++;
+  let mode: PlaydateDrawMode = COPY;
+  for (const plane of $range(first + 1, PLANES)) {
+    const next = (threshold & (1 << (plane - 1))) !== 0 ? AND : OR;
+    if (next !== mode) modes[plane] = next;
+    mode = next;
+  }
+  return { first, modes };
+}
+
+const comparisons: Comparison[] = [];
+for (const threshold of $range(1, (1 << PLANES) - 1)) comparisons.push(comparisonWith(threshold));
+
+/** Draws white where a pixel's stored value is at least `threshold`, from 1 to 63. It starts and ends in Copy mode. */
 export function drawExposed(plate: Plate, part: Part, threshold: number, x: number, y: number): void {
   const { x: sourceX, y: sourceY, width, height } = part;
-  let bits = threshold;
-  let mode: PlaydateDrawMode | undefined;
-  for (const plane of $range(1, PLANES)) {
-    const isSet = (bits & 1) === 1;
-    bits = bits >> 1;
-    if (mode !== undefined) {
-      const next = isSet ? AND : OR;
-      if (next !== mode) gfx.setImageDrawMode(next);
-      mode = next;
-    } else if (isSet) {
-      mode = COPY;
-    }
-    if (mode !== undefined) plate[plane - 1].draw(x, y, UNFLIPPED, sourceX, sourceY, width, height);
+  const { first, modes } = comparisons[threshold - 1];
+  for (const plane of $range(first, PLANES)) {
+    const mode = modes[plane];
+    if (mode !== undefined) gfx.setImageDrawMode(mode);
+    plate[plane - 1].draw(x, y, UNFLIPPED, sourceX, sourceY, width, height);
   }
   gfx.setImageDrawMode(COPY);
 }

@@ -10,9 +10,10 @@ import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 import type { Tile } from "./tile";
 import { TILE_CAPACITY } from "./tile-cache";
 
-/** How far past the screen tiles are wanted: all round at rest, and ahead of a pan. A fast pan doubles it. */
-const REACH_X = 128;
-const REACH_Y = 80;
+/** A pan wants the tiles of the screen as it will be this much further on. A fast pan doubles it. */
+const REACH = 96;
+/** At rest they are wanted all round. */
+const REST_MARGIN = 64;
 /** A fast pan can outrun loading, so it keeps this much coarser a level under it, where tiles are few. */
 const BACKUP_STEPS = 2;
 
@@ -60,10 +61,10 @@ export class WishList {
     const reach = heading.isFast && !isResting ? 2 : 1;
     const { originX, originY } = view;
     setRect(screen, originX, originY, originX + SCREEN_WIDTH, originY + SCREEN_HEIGHT);
-    around.left = screen.left - (isResting || heading.x < 0 ? REACH_X * reach : 0);
-    around.right = screen.right + (isResting || heading.x > 0 ? REACH_X * reach : 0);
-    around.top = screen.top - (isResting || heading.y < 0 ? REACH_Y * reach : 0);
-    around.bottom = screen.bottom + (isResting || heading.y > 0 ? REACH_Y * reach : 0);
+    const aheadX = originX + heading.x * REACH * reach;
+    const aheadY = originY + heading.y * REACH * reach;
+    const margin = isResting ? REST_MARGIN : 0;
+    setRect(around, aheadX - margin, aheadY - margin, aheadX + SCREEN_WIDTH + margin, aheadY + SCREEN_HEIGHT + margin);
     if (!this.rekey(view, reach)) return false;
 
     this.edition++;

@@ -131,7 +131,7 @@ describe("loading", () => {
     const host = launch([[200, 824, DEEPEST, 30]], ["speed=8"]);
     host.play("150");
     const frames = host.play("260 right");
-    const newColumns = Math.ceil((host.view![0] + 200 + 128) / 256) - 3;
+    const newColumns = Math.ceil((host.view![0] + 200 + 96) / 256) - 2;
     expect(sum(frames.map((frame) => frame.filesOpened))).toBe(newColumns * 4);
     expect(sum(frames.filter((frame) => frame.filesOpened === 0).map((frame) => frame.allocatedBytes))).toBe(0);
   });

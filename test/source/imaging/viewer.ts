@@ -42,6 +42,7 @@ if (numbersOf("speed").length > 0) controls.panSpeed = numbersOf("speed")[0][0];
 goOn();
 nightglassView = { x: 0, y: 0, zoom: 0, exposure: 0, isSharp: false };
 playdate.display.setRefreshRate(50);
+playdate.setMinimumGCTime(0);
 
 playdate.update = () => {
   playdate.resetElapsedTime();
