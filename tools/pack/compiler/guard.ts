@@ -1,9 +1,10 @@
-/** The typescript-to-lua plugin that makes a program mean the same in 32-bit Lua as in Node, or refuses it. */
+/** The typescript-to-lua plugins that make a program mean the same in 32-bit Lua as in Node, or refuse it. */
 import { dirname, relative, resolve } from "node:path";
 import ts from "typescript";
 import type * as lua from "typescript-to-lua";
 import { PROJECT_ROOT } from "../project";
 import { arithmeticVisitors } from "./arithmetic";
+import { extremeVisitors } from "./extremes";
 import { findHazards } from "./hazards";
 import { loopVisitors } from "./loops";
 
@@ -28,9 +29,7 @@ function findImportCycle(files: readonly lua.ProcessedFile[]): string[] | undefi
   return [...unvisited.keys()].map((file) => visit(file, [])).find((cycle) => cycle !== undefined);
 }
 
-export const guard: lua.Plugin = {
-  visitors: { ...arithmeticVisitors, ...loopVisitors },
-
+const refusals: lua.Plugin = {
   beforeTransform: (program) =>
     program
       .getSourceFiles()
@@ -44,3 +43,10 @@ export const guard: lua.Plugin = {
       : [refusal(`Lua cannot load modules that import each other: ${cycle.join(" -> ")}`)];
   },
 };
+
+export const guard: lua.Plugin[] = [
+  refusals,
+  { visitors: arithmeticVisitors },
+  { visitors: extremeVisitors },
+  { visitors: loopVisitors },
+];

@@ -20,7 +20,8 @@ export function isInStandardLibrary(node: ts.Node): boolean {
 /** Whether typescript-to-lua gives a function a hidden first parameter, under `noImplicitSelf`. */
 export function takesSelf(signature: ts.SignatureDeclaration | ts.JSDocSignature): boolean {
   const first = signature.parameters.at(0);
-  if (first?.name.getText() === "this") return first.type?.kind !== ts.SyntaxKind.VoidKeyword;
+  if (first !== undefined && ts.isParameter(first) && first.name.getText() === "this")
+    return first.type?.kind !== ts.SyntaxKind.VoidKeyword;
   const member = [signature, signature.parent].find((node) => ts.isClassElement(node) || ts.isTypeElement(node));
   if (member === undefined) return isInStandardLibrary(signature);
   return !ts.getJSDocTags(member.parent).some(({ tagName }) => tagName.text === "noSelf");

@@ -67,7 +67,7 @@ export function transpile(entry: string, sources: ReadonlyMap<string, string>): 
   const output = { lua: "", sourceMap: "" };
   const { diagnostics } = new Transpiler({ emitHost: { ...ts.sys, readFile } }).emit({
     program,
-    plugins: [guard],
+    plugins: guard,
     writeFile: (path, text) => (output[path.endsWith(".map") ? "sourceMap" : "lua"] = text),
   });
   failOn(diagnostics);

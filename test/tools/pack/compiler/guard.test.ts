@@ -85,6 +85,7 @@ describe("compiled code", () => {
       class Box { open(lid?: { n: number }): number {
         return lid!.n;
       } }
+      export function held(x: number): number { return Math.max(0, Math.min(Math.abs(x), 9)); }
       export function fails(): number { return new Box().open() + 1; }`,
     );
   const call = async (name, ...args) => callInLua(await program(), name, { args });
@@ -101,6 +102,10 @@ describe("compiled code", () => {
   it("loops over an array with no native call, in three instructions an item", async () => {
     const [short, long] = [await call("sum", [1]), await call("sum", [1, 2, 3])];
     expect(long).toMatchObject({ value: 6, nativeCalls: 0, instructions: short.instructions + 6 });
+  });
+
+  it("makes no native call for min, max or abs", async () => {
+    expect(await call("held", -20)).toMatchObject({ value: 9, nativeCalls: 0 });
   });
 
   it("names the TypeScript file, line and function of an error", async () => {

@@ -23,6 +23,19 @@ export function inlinedCallsKeepTheirGroupingAndOrder() {
   assertEqual(idiv(n * 6, ++n), 5);
 }
 
+export function extremesEvaluateEachOperandOnceAndInOrder() {
+  let n = 0;
+  const next = () => ++n;
+  assertEqual([Math.min(next(), next()), Math.max(n, next()), Math.abs(1 - next()), n], [1, 3, 3, 4]);
+  assertEqual([n + Math.max(next(), 0), 10 - Math.min(n, 9) * 2, Math.abs(BELOW), Math.max(1, 9, n)], [9, 0, 200, 9]);
+  assertEqual([n > 9 && Math.max(next(), 0) > 0, n > 9 ? Math.abs(next()) > 0 : false, n === 5], [false, false, true]);
+  while (Math.min(n + 1, 20) < 9) n++;
+  const sum = { total: 1 };
+  const add = () => (sum.total += 10);
+  sum.total += Math.max(add(), 0);
+  assertEqual([n, sum.total, idiv(Math.max(n - 1, 0), Math.min(n - 6, 5))], [8, 12, 3]);
+}
+
 export function rightShiftsMatchJavaScript() {
   const values = [-1, -17, LEAST, 2147483647];
   assertEqual(
