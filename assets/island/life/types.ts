@@ -1,6 +1,6 @@
 /** What a story can add to the island's life. Lengths are in pixels of the deepest zoom. */
 import type { Point } from "../kit/shapes";
-import type { Animation, DistrictId, Scene } from "../kit/types";
+import type { Animation, DistrictId, Material, Scene } from "../kit/types";
 
 /** Nobody should wait longer than this for a character to come round again. */
 export const LONGEST_ROUND_SECONDS = 20;
@@ -40,4 +40,50 @@ export interface Character {
   /** The whole round with its rests, up to `LONGEST_ROUND_SECONDS`. A stroll is about 45 px a second. */
   readonly seconds: number;
   readonly habit?: Habit;
+}
+
+/** A kind of creature, and how it behaves. */
+export interface Species {
+  /** What the player is told that it is, such as "fox". */
+  readonly label: string;
+  readonly moving: Animation;
+  /** Without this it holds the first frame of `moving`. */
+  readonly resting?: Animation;
+  /** Pixels a second. */
+  readonly pace: number;
+  /** The least and the most seconds that it pauses at each end of its route. */
+  readonly rests: readonly [number, number];
+  readonly standsOn: (material: Material) => boolean;
+  readonly habit?: "shy" | "watchman";
+}
+
+/** The sorts of place that the baker fills with life. */
+export type Haunt =
+  /** Roads, streets and paths in settlements. */
+  | "street"
+  /** Any other open ground in settlements. */
+  | "yard"
+  /** Roads and paths between settlements. */
+  | "lane"
+  /** Land and water everywhere else. */
+  | "wilds"
+  /** Rivers and sea lanes. */
+  | "waterway";
+
+export interface Resident {
+  readonly species: Species;
+  /** How often it is picked in each haunt, against the others that can stand on the spot. */
+  readonly haunts: Readonly<Partial<Record<Haunt, number>>>;
+  /** Everywhere, when absent. */
+  readonly districts?: readonly DistrictId[];
+}
+
+/** Everything that lives on an island. */
+export interface Fauna {
+  readonly residents: readonly Resident[];
+  /** From the engine back. Each stretch of rails gets one. */
+  readonly train: readonly Species[];
+  /** Who brings a lantern to the characters that need one. */
+  readonly watchman: Species;
+  readonly characters: readonly Character[];
 }

@@ -86,7 +86,7 @@ export class Stage implements Listener<Creature> {
         moveTo(creature, time);
         const { x, y } = creature;
         // Shadows and reflections pass a creature's box by up to a third.
-        const half = kind.width;
+        const half = (kind.width * 11) >> 4;
         if (x + half > left && x - half < right && y + (kind.height >> 1) > top && y - kind.height < bottom) {
           let place = count;
           while (place > 0 && visible[place - 1].y > y) {
