@@ -181,6 +181,7 @@ const int32AsValue: Rule = (node, checker) => {
 /** typescript-to-lua checks this itself, except where the callback is optional, as that of `sort` is. */
 const callbacks: Rule = (node, checker) => {
   if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
+  if (ts.isPropertyAssignment(node.parent) && node.parent.name === node) return undefined;
   const wanted = checker.getContextualType(node);
   if (wanted?.isUnion() !== true) return undefined;
   const [given, taken] = [checker.getTypeAtLocation(node), wanted].map(

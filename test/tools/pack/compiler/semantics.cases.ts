@@ -95,6 +95,16 @@ export function sortingKeepsEqualItemsInOrder() {
   }
 }
 
+interface Hooks {
+  readonly double?: (n: number) => number;
+}
+
+export function anOptionalCallbackGetsItsArguments() {
+  const hooks: Hooks = { double: (n) => n * 2 };
+  const copy: Hooks = { double: hooks.double };
+  assertEqual(copy.double?.(4), 8);
+}
+
 function pair(): LuaMultiReturn<[number, number]> {
   return $multi(1, 2);
 }
