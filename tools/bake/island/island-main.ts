@@ -4,6 +4,7 @@ import { buildIsland } from "../../../assets/island";
 import { bakeWorld } from "./bake";
 import { fileTable, sheetTable, viewTable } from "./budget";
 import { composeView } from "./compose";
+import { exitWithMessage } from "../../cli/failure";
 import { parseExposure } from "./exposures";
 import { Layout } from "./layout";
 import { layOutPages, savePng, screenImage } from "./sheet-image";
@@ -72,4 +73,4 @@ program
   .option("--out <folder>", "where to write", "dist/contact")
   .action(writeContactSheets);
 program.command("budget").description("bake in memory, and print what takes the files").action(printBudget);
-await program.parseAsync();
+await program.parseAsync().catch(exitWithMessage);

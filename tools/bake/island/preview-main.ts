@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command, Option } from "commander";
+import { exitWithMessage } from "../../cli/failure";
 import { EXPOSURES, parseExposure } from "./exposures";
 import { preview } from "./preview";
 import { layOutPages, savePng } from "./sheet-image";
@@ -42,4 +43,5 @@ await new Command("preview")
   .option("--exposure <list>", "darkened, normal, brightened, a number, or all", "normal")
   .addOption(new Option("--enlarge <times>", "by default, small pictures are doubled").choices(["1", "2", "3", "4"]))
   .action(run)
-  .parseAsync();
+  .parseAsync()
+  .catch(exitWithMessage);
