@@ -1,19 +1,32 @@
 /** The island's grounds and waters. Marks are sparse and low in contrast, so that whatever stands on them stands out. */
 import { TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
+import { GROUND_VARIANTS } from "../../source/world/scene-format";
 import type { Brush } from "./kit/brush";
-import { ellipse, line, path, rect } from "./kit/shapes";
+import { ellipse, line, path, type Point, rect } from "./kit/shapes";
 import type { Tone } from "./kit/tone";
 import type { Material } from "./kit/types";
 
+const GOLDEN_RATIO = 0.618;
+
 type Mark = (brush: Brush) => void;
 
-/** Paints `count` marks that reach `reach` from their centres, spread along the patch and clear of its edges. */
-function strew(brush: Brush, count: number, reach: readonly [x: number, y: number], mark: Mark): void {
-  const slot = TILE_WIDTH / count;
+/** The patch that is being painted. */
+interface Patch {
+  readonly brush: Brush;
+  readonly variant: number;
+}
+
+/**
+ * Paints `count` marks that reach `reach` from their centres, clear of the patch's edges. The variants take turns at
+ * evenly spaced places, or their marks would bunch into stripes when seen from far away.
+ */
+function strew({ brush, variant }: Patch, count: number, [reachX, reachY]: Point, mark: Mark): void {
+  const slots = count * GROUND_VARIANTS;
   for (let index = 0; index < count; index++) {
-    const x = index * slot + brush.random.between(reach[0], Math.floor(slot) - reach[0]);
-    const y = brush.random.between(reach[1], TILE_HEIGHT - reach[1]);
-    brush.posed({ x, y, flip: brush.random.chance(50) }, () => mark(brush));
+    const slot = index * GROUND_VARIANTS + ((variant + 3 * index) % GROUND_VARIANTS);
+    const x = reachX + ((TILE_WIDTH - 2 * reachX) * slot) / (slots - 1);
+    const y = reachY + (TILE_HEIGHT - 2 * reachY) * (((slot + count) * GOLDEN_RATIO) % 1);
+    brush.posed({ x: Math.round(x), y: Math.round(y), flip: brush.random.chance(50) }, () => mark(brush));
   }
 }
 
@@ -41,36 +54,34 @@ function across(brush: Brush, y: number, height: number, tone: Tone): void {
   brush.fill(rect(0, y, TILE_WIDTH, height), tone);
 }
 
-function marked(name: string, element: Material["element"], tone: Tone, paint: Material["paint"]): Material {
-  return { name, element, tone, paint };
+function marked(name: string, element: Material["element"], tone: Tone, paint: (patch: Patch) => void): Material {
+  return { name, element, tone, paint: (brush, variant) => paint({ brush, variant }) };
 }
 
-export const sea = marked("sea", "water", -1, (brush, variant) => {
-  if (variant < 2) strew(brush, 1, [20, 6], ripple(9));
-  strew(brush, 2, [16, 3], dash(-5));
+export const sea = marked("sea", "water", -1, (patch) => {
+  if (patch.variant < 2) strew(patch, 1, [20, 6], ripple(9));
+  strew(patch, 2, [16, 3], dash(-5));
 });
-export const shallows = marked("shallows", "water", 1, (brush, variant) => {
-  if (variant < 3) strew(brush, 1, [20, 6], ripple(13));
+export const shallows = marked("shallows", "water", 1, (patch) => {
+  if (patch.variant < 3) strew(patch, 1, [20, 6], ripple(13));
 });
-export const river = marked("river", "water", -2, (brush, variant) =>
-  strew(brush, 1 + (variant & 1), [16, 3], dash(11)),
-);
+export const river = marked("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
 
-export const sand = marked("sand", "shore", 10, (brush, variant) => {
-  strew(brush, 3, [6, 4], pebble(variant & 1 ? 16 : 0));
-  strew(brush, 1, [40, 10], () => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
+export const sand = marked("sand", "shore", 10, (patch) => {
+  strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
+  strew(patch, 1, [40, 10], (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
 });
-export const rock = marked("rock", "shore", 8, (brush, variant) => {
-  strew(brush, 1 + (variant & 1), [44, 16], () => {
+export const rock = marked("rock", "shore", 8, (patch) => {
+  strew(patch, 1 + (patch.variant & 1), [44, 16], (brush) => {
     const ledge = path(`M-40-4L-18 ${brush.random.between(-10, 4)}L2 8L38 ${brush.random.between(0, 12)}`);
     brush.posed({ y: -3 }, () => brush.stroke(ledge, 15, 2.4));
     brush.stroke(ledge, 0, 3);
   });
 });
 /** Its clefts run from the top of every patch to the bottom, so that they join up down the face. */
-export const cliff = marked("cliff", "shore", 2, (brush) => {
+export const cliff = marked("cliff", "shore", 2, ({ brush }) => {
   for (const [x, width] of [
     [22, 26],
     [92, 12],
@@ -85,35 +96,42 @@ export const cliff = marked("cliff", "shore", 2, (brush) => {
   }
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
-export const marsh = marked("marsh", "land", 2, (brush) => {
-  strew(brush, 2, [18, 10], () => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
+export const marsh = marked("marsh", "land", 2, (patch) => {
+  strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
 });
 
-export const grass = marked("grass", "land", 2, (brush, variant) => {
-  strew(brush, 3, [12, 10], tuft(11));
-  if (variant === 0) strew(brush, 1, [6, 4], pebble(14));
+export const grass = marked("grass", "land", 2, (patch) => {
+  strew(patch, 3, [12, 10], tuft(11));
 });
-export const meadow = marked("meadow", "land", 4, (brush) => {
-  strew(brush, 3, [12, 10], tuft(14));
-  strew(brush, 2, [5, 4], () => brush.fill(ellipse(0, 0, 2.5), 16));
+export const meadow = marked("meadow", "land", 4, (patch) => {
+  strew(patch, 3, [12, 10], tuft(14));
+  strew(patch, 2, [5, 4], (brush) => brush.fill(ellipse(0, 0, 2.5), 16));
 });
-export const heath = marked("heath", "land", 1, (brush) => {
-  strew(brush, 3, [16, 9], () => brush.stroke(path("M-14 5Q-12-5-4 0Q0-10 6-1Q14-4 14 5"), 10, 2));
+export const heath = marked("heath", "land", 1, (patch) => {
+  strew(patch, 3, [16, 9], (brush) => {
+    brush.stroke(path("M-3 7L-7 0M0 7V-2M3 7L7 1"), 8, 2);
+    for (const [x, y] of [
+      [-8, -2],
+      [0, -5],
+      [8, -1],
+    ])
+      brush.fill(ellipse(x, y, 2.6), 12);
+  });
 });
-export const woodFloor = marked("wood floor", "land", -2, (brush) => {
-  strew(brush, 4, [12, 8], () => brush.stroke(path("M-9 5L8-4M-2 1L-1-6M1 0L9 3"), 8, 2));
+export const woodFloor = marked("wood floor", "land", -2, (patch) => {
+  strew(patch, 4, [12, 8], (brush) => brush.stroke(path("M-9 5L8-4M-2 1L-1-6M1 0L9 3"), 8, 2));
 });
-export const plough = marked("plough", "land", 0, (brush) => {
-  for (const y of [12, 44]) across(brush, y, 8, 6);
-  strew(brush, 2, [6, 4], pebble(12));
+export const plough = marked("plough", "land", 0, (patch) => {
+  for (const y of [12, 44]) across(patch.brush, y, 8, 6);
+  strew(patch, 2, [6, 4], pebble(12));
 });
-export const wheat = marked("wheat", "land", 8, (brush) => {
-  strew(brush, 6, [8, 12], () => {
+export const wheat = marked("wheat", "land", 8, (patch) => {
+  strew(patch, 6, [8, 12], (brush) => {
     brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
     brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 16);
   });
 });
-export const greens = marked("greens", "land", 1, (brush) => {
+export const greens = marked("greens", "land", 1, ({ brush }) => {
   for (let x = 32; x < TILE_WIDTH; x += 64) {
     if (brush.random.chance(12)) continue;
     brush.posed({ x, y: 32, scale: brush.random.between(8, 11) / 10, flip: brush.random.chance(50) }, () => {
@@ -123,39 +141,45 @@ export const greens = marked("greens", "land", 1, (brush) => {
     });
   }
 });
-export const lawn = marked("lawn", "land", 4, (brush, variant) => {
-  strew(brush, 3 + (variant & 1), [9, 8], () => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
+export const lawn = marked("lawn", "land", 4, (patch) => {
+  strew(patch, 3 + (patch.variant & 1), [9, 8], (brush) => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
 });
 
-export const road = marked("road", "land", 12, (brush, variant) => {
-  strew(brush, 1, [6, 4], pebble(variant & 1 ? 16 : 0));
-  if (variant === 0) strew(brush, 1, [16, 3], dash(0));
+export const road = marked("road", "land", 12, (patch) => {
+  strew(patch, 1, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
+  if (patch.variant === 0) strew(patch, 1, [16, 3], dash(0));
 });
-export const cobbles = marked("cobbles", "land", 8, (brush, variant) => {
-  strew(brush, 1 + (variant & 1), [26, 12], () => {
-    brush.stroke(path("M-22-2q7-7 14 0M-4-2q7-7 14 0M-13 8q7-7 14 0M5 8q7-7 14 0"), 1, 1.8);
+export const cobbles = marked("cobbles", "land", 8, (patch) => {
+  strew(patch, 1 + (patch.variant & 1), [26, 12], (brush) => {
+    for (const [x, y] of [
+      [-24, -11],
+      [-2, -11],
+      [-12, 2],
+    ])
+      brush.draw(rect(x, y, 19, 10, 4), 10, 3);
   });
 });
-export const flagstones = marked("flagstones", "land", 8, (brush, variant) => {
+export const flagstones = marked("flagstones", "land", 8, ({ brush, variant }) => {
   across(brush, 62, 2, 4);
   for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), 4);
 });
-export const quay = marked("quay", "land", 4, (brush, variant) => {
-  if (variant < 3) strew(brush, 1, [44, 14], () => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 11, 1.6));
+export const quay = marked("quay", "land", 4, (patch) => {
+  if (patch.variant < 3)
+    strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 11, 1.6));
 });
-export const gravel = marked("gravel", "land", 12, (brush) => strew(brush, 3, [6, 4], pebble(3)));
-export const ballast = marked("ballast", "land", 2, (brush) => strew(brush, 3, [6, 4], pebble(12)));
-export const trodden = marked("trodden", "land", 4, (brush) => strew(brush, 4, [6, 4], pebble(13)));
+export const gravel = marked("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
+export const ballast = marked("ballast", "land", 2, (patch) => strew(patch, 3, [6, 4], pebble(12)));
+export const trodden = marked("trodden", "land", 4, (patch) => strew(patch, 4, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
-export const track = marked("track", "land", 2, (brush) => {
+export const track = marked("track", "land", 2, ({ brush }) => {
   for (let x = 8; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 2, 12, 60), 8);
   for (const y of [12, 48]) {
     across(brush, y, 4, 18);
     across(brush, y + 4, 2, -4);
   }
 });
-export const planks = marked("planks", "land", 8, (brush) => {
+export const planks = marked("planks", "land", 8, ({ brush }) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
 });
 
