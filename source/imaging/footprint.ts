@@ -1,16 +1,19 @@
 import { cull } from "../camera/camera";
 import { imod } from "../math/int32";
+import { reserved } from "../math/lists";
 import { emptyRect, type Rect } from "../math/rect";
 import type { Level } from "./picture";
 import { TILE_WIDTH } from "./plate-format";
+
+const USUAL_COLUMNS = 8;
 
 /** The tiles under a rectangle of one zoom. In a panorama the columns run on past the seam, and may repeat. */
 export class Footprint {
   /** How many of `columns` and `lefts` are in use, from left to right. */
   count = 0;
-  readonly columns: number[] = [];
+  readonly columns: number[] = reserved(USUAL_COLUMNS);
   /** Where each column starts, measured as the rectangle is. */
-  readonly lefts: number[] = [];
+  readonly lefts: number[] = reserved(USUAL_COLUMNS);
   /** Its rows run from `top` to `bottom`. */
   readonly cells: Rect = emptyRect();
 

@@ -58,10 +58,9 @@ export class Loader {
     while (this.nextWish < wishes.missingCount) {
       const { level, column, row, urgency, isVisible } = wishes.missing[this.nextWish];
       if (visibleOnly && !isVisible) return true;
-      const tile = level.tiles[row * level.columns + column] ?? level.source.cache.claim(level, column, row);
-      tile.wantedAt = wishes.edition;
       budget.urgency = urgency;
-      if (!level.source.load(tile, budget)) return false;
+      const tile = level.source.load(level, column, row, budget);
+      if (tile === undefined) return false;
       tile.isWhole = true;
       wishes.hold(tile);
       this.nextWish++;

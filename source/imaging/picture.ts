@@ -9,8 +9,8 @@ export interface TileSource {
   readonly cache: TileCache;
   /** Whether a tile can take several files and frames. */
   readonly isSlow: boolean;
-  /** Starts or goes on with the tile, for as long as the budget allows. True when its plate is whole. */
-  load(tile: Tile, budget: Budget): boolean;
+  /** Starts or goes on with a tile, for as long as the budget allows, and gives it once its plate is whole. */
+  load(level: Level, column: number, row: number, budget: Budget): Tile | undefined;
 }
 
 /** One zoom, cut into tiles. Lengths are in its own pixels. */

@@ -8,11 +8,12 @@ export const TILE_CAPACITY = 72;
 export class TileCache {
   readonly tiles: Tile[] = [];
 
-  /** Gives a tile of `level` a place, with nothing loaded yet. */
+  /** Gives a tile of `level` a place, with nothing loaded yet: the one that it had, if it was left half done. */
   claim(level: Level, column: number, row: number): Tile {
-    const tile = this.tiles.length < TILE_CAPACITY ? this.grow() : this.evict();
+    const index = row * level.columns + column;
+    const tile = level.tiles[index] ?? (this.tiles.length < TILE_CAPACITY ? this.grow() : this.evict());
     tile.assign(level, column, row);
-    level.tiles[row * level.columns + column] = tile;
+    level.tiles[index] = tile;
     return tile;
   }
 

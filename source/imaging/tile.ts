@@ -19,8 +19,6 @@ export class Tile {
   level!: Level;
   column = 0;
   row = 0;
-  /** Counts the tiles that this place has held, so that a source can tell when one was evicted half done. */
-  tenancy = 0;
   /** When it was last wanted, by the loader's count. */
   wantedAt = 0;
   isWhole = false;
@@ -41,7 +39,6 @@ export class Tile {
     this.level = level;
     this.column = column;
     this.row = row;
-    this.tenancy++;
     this.isWhole = false;
     this.forgetPrints();
     const [x, y, flip] = grainPiece(column, row, level.zoom);

@@ -1,6 +1,7 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../camera/screen";
 import type { View } from "../camera/view";
 import { idiv, imod } from "../math/int32";
+import { reserved } from "../math/lists";
 import { emptyRect, type Rect, setRect } from "../math/rect";
 import { Urgency } from "./budget";
 import { Footprint } from "./footprint";
@@ -32,12 +33,12 @@ export class WishList {
   readonly missing: Wish[] = [];
   missingCount = 0;
   /** Those that are whole. The first `visibleCount` were on the screen when the list was made. */
-  readonly held: Tile[] = [];
+  readonly held: Tile[] = reserved(TILE_CAPACITY);
   heldCount = 0;
   visibleCount = 0;
-  /** Counts the lists made; tiles on this one are stamped with it. */
-  edition = 0;
 
+  /** Counts the lists made; tiles on this one are stamped with it. */
+  private edition = 0;
   private readonly heading = new Heading();
   private readonly footprint = new Footprint();
   private readonly screen: Rect = emptyRect();
@@ -85,6 +86,7 @@ export class WishList {
   }
 
   hold(tile: Tile): void {
+    tile.wantedAt = this.edition;
     this.held[this.heldCount] = tile;
     this.heldCount++;
   }
@@ -151,7 +153,6 @@ export class WishList {
           wish.urgency = urgency;
           wish.isVisible = isVisible;
         }
-        if (tile !== undefined) tile.wantedAt = edition;
       }
     }
   }

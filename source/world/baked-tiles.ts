@@ -1,5 +1,5 @@
 import { type Budget, FileTimer } from "../imaging/budget";
-import type { TileSource } from "../imaging/picture";
+import type { Level, TileSource } from "../imaging/picture";
 import { PlateSlot } from "../imaging/plate";
 import type { Tile } from "../imaging/tile";
 import type { TileCache } from "../imaging/tile-cache";
@@ -19,13 +19,14 @@ export class BakedTiles implements TileSource {
     readonly cache: TileCache,
   ) {}
 
-  load(tile: Tile, budget: Budget): boolean {
-    if (!budget.takeFile(this.timer)) return false;
+  load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
+    if (!budget.takeFile(this.timer)) return undefined;
     this.timer.start();
+    const tile = this.cache.claim(level, column, row);
     tile.slot ??= new PlateSlot();
-    tile.slot.load(`${this.folder}/${tilePath(this.manifest, tile.level.zoom, tile.column, tile.row)}`);
+    tile.slot.load(`${this.folder}/${tilePath(this.manifest, level.zoom, column, row)}`);
     tile.plate = tile.slot.images;
     this.timer.stop();
-    return true;
+    return tile;
   }
 }

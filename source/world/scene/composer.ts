@@ -1,5 +1,5 @@
 import type { Budget } from "../../imaging/budget";
-import type { TileSource } from "../../imaging/picture";
+import type { Level, TileSource } from "../../imaging/picture";
 import { newTileImage } from "../../imaging/plate";
 import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
 import type { Tile } from "../../imaging/tile";
@@ -24,7 +24,6 @@ export class Composer implements TileSource {
   private readonly ground: Ground;
   private readonly batch: PieceBatch;
   private tile: Tile | undefined;
-  private tenancy = 0;
   private cell!: Cell;
   /** The tile's top left in its cell. */
   private x = 0;
@@ -40,18 +39,20 @@ export class Composer implements TileSource {
     this.batch = new PieceBatch(sheets);
   }
 
-  load(tile: Tile, budget: Budget): boolean {
-    if (tile !== this.tile || tile.tenancy !== this.tenancy) {
-      if (!budget.takeDrawing(CELL_US)) return false;
+  load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
+    let tile = this.tile;
+    if (tile?.level !== level || tile.column !== column || tile.row !== row) {
+      if (!budget.takeDrawing(CELL_US)) return undefined;
+      tile = this.cache.claim(level, column, row);
       this.begin(tile);
     }
     while (this.done < this.stepCount) {
       const subject = this.cell.subjects[this.steps[this.done]];
       const advanced = subject < SHAPE ? this.drawPieces(tile, budget) : this.layGround(subject, tile, budget);
-      if (!advanced) return false;
+      if (!advanced) return undefined;
     }
     this.tile = undefined;
-    return true;
+    return tile;
   }
 
   private begin(tile: Tile): void {
@@ -70,7 +71,6 @@ export class Composer implements TileSource {
       }
     }
     this.tile = tile;
-    this.tenancy = tile.tenancy;
     this.cell = cell;
     this.x = across * TILE_WIDTH;
     this.y = down * TILE_HEIGHT;
