@@ -56,11 +56,7 @@ export class Follow {
     const boundsBelow = camera.bounds.bottom - SCREEN_HEIGHT - camera.y;
     const targetAbove = SCREEN_HEIGHT - TARGET_MARGIN - targetRow;
     const targetBelow = targetRow - TARGET_MARGIN;
-    this.shift.step(
-      look,
-      boundsAbove < targetAbove ? boundsAbove : targetAbove,
-      boundsBelow < targetBelow ? boundsBelow : targetBelow,
-    );
+    this.shift.step(look, Math.min(boundsAbove, targetAbove), Math.min(boundsBelow, targetBelow));
     if (this.shift.offset !== 0) view.pan(0, this.shift.offset);
   }
 }

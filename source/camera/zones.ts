@@ -5,7 +5,7 @@
  * Whoever sees a tile is then in that tile's zone, or in the one to the left, above, or above left.
  */
 import { idiv } from "../math/int32";
-import { emptyRect, type Rect } from "../math/rect";
+import type { Rect } from "../math/rect";
 
 /** Zone keys are `row * ZONE_STRIDE + column`, so a map is at most half this many tiles wide. */
 const ZONE_STRIDE = 1 << 14;
@@ -13,6 +13,9 @@ const ZONE_STRIDE = 1 << 14;
 export interface Listener<Event> {
   hear(event: Event): void;
 }
+
+/** Two half-open ranges, either of which may be empty. */
+export type NewTiles = [firstColumn: number, endColumn: number, firstRow: number, endRow: number];
 
 /** The zones for one size of view. Each holds a linked list, so that re-filing allocates nothing. */
 export interface ZoneGrid<Event> {
@@ -59,9 +62,6 @@ function unfile<Event>(grid: ZoneGrid<Event>, camera: ZoneCamera<Event>): void {
 export class Zones<Event> {
   /** One for each size of view in use. */
   readonly grids: ZoneGrid<Event>[] = [];
-  /** The tiles that the last move brought into view: whole columns, and the rest of the new rows. Either may be empty. */
-  readonly newColumns: Rect = emptyRect();
-  readonly newRows: Rect = emptyRect();
 
   /** Those still to hear, as a stack, because a listener may itself deliver. */
   private readonly audience: ZoneCamera<Event>[] = [];
@@ -87,8 +87,8 @@ export class Zones<Event> {
     if (grid.cameras === 0) this.grids.splice(this.grids.indexOf(grid), 1);
   }
 
-  /** Moves a camera's top left tile, and sets `newColumns` and `newRows`. */
-  move(camera: ZoneCamera<Event>, column: number, row: number): void {
+  /** Moves a camera's top left tile. The newly visible tiles are those of its view in the columns or the rows given. */
+  move(camera: ZoneCamera<Event>, column: number, row: number): LuaMultiReturn<NewTiles> {
     const { grid, column: oldColumn, row: oldRow } = camera;
     if (grid === undefined) throw "This camera was removed from its zones: add it again before moving it";
     const { columns, rows } = grid;
@@ -99,32 +99,14 @@ export class Zones<Event> {
     }
     camera.column = column;
     camera.row = row;
-
-    const { newColumns, newRows } = this;
-    const right = column + columns;
-    const bottom = row + rows;
-    if (column > oldColumn) {
-      const edge = oldColumn + columns > column ? oldColumn + columns : column;
-      newColumns.left = edge;
-      newColumns.right = right;
-      newRows.left = column;
-      newRows.right = edge;
-    } else {
-      const edge = oldColumn < right ? oldColumn : right;
-      newColumns.left = column;
-      newColumns.right = edge;
-      newRows.left = edge;
-      newRows.right = right;
-    }
-    newColumns.top = row;
-    newColumns.bottom = bottom;
-    if (row > oldRow) {
-      newRows.top = oldRow + rows > row ? oldRow + rows : row;
-      newRows.bottom = bottom;
-    } else {
-      newRows.top = row;
-      newRows.bottom = oldRow < bottom ? oldRow : bottom;
-    }
+    const isRightwards = column > oldColumn;
+    const isDownwards = row > oldRow;
+    return $multi(
+      isRightwards ? Math.max(oldColumn + columns, column) : column,
+      isRightwards ? column + columns : Math.min(oldColumn, column + columns),
+      isDownwards ? Math.max(oldRow + rows, row) : row,
+      isDownwards ? row + rows : Math.min(oldRow, row + rows),
+    );
   }
 
   /** Every camera that sees the tile hears the event once, and no other. Gives the number of zones looked in. */

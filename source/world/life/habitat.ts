@@ -96,7 +96,7 @@ export class Habitat {
     this.surroundings = new Surroundings(this.population);
     this.stage = new Stage(this.population, this.zones, this.tree);
     this.beams = new Beams(manifest, this.tree, this.stage);
-    this.trail = new TrailCameras(this.population, this.zones, this.tree);
+    this.trail = new TrailCameras(this.population, this.zones, this.tree, this.stage);
   }
 
   /**
@@ -105,13 +105,13 @@ export class Habitat {
    */
   update(view: View, elapsedMs: number, look: number): boolean {
     const { stage, population, surroundings, trail } = this;
-    const before = this.time;
     const ms = this.spareMs + (elapsedMs < MAX_FRAME_MS ? elapsedMs : MAX_FRAME_MS);
-    const time = before + idiv(ms, TICK_MS);
+    const time = this.time + idiv(ms, TICK_MS);
     this.spareMs = imod(ms, TICK_MS);
     this.time = time;
-    trail.time = time;
-    const shownTime = time - imod(time, stepTicks(view.scale));
+    // It never runs backwards when a zoom lengthens the step.
+    const shownTime = Math.max(this.shownTime, time - imod(time, stepTicks(view.scale)));
+    trail.time = shownTime;
 
     const followed = stage.favourite;
     if (followed !== undefined) {
@@ -121,9 +121,9 @@ export class Habitat {
     const isElsewhere = stage.frame(view);
     if (isElsewhere) surroundings.follow(stage.screen, view.zoom);
     population.effort = 0;
-    if (!surroundings.isComplete) surroundings.gather(stage.screen, view.zoom, time, FRAME_EFFORT);
+    if (!surroundings.isComplete) surroundings.gather(stage.screen, view.zoom, shownTime, FRAME_EFFORT);
     else if (trail.isGathering) trail.gather();
-    population.reportSince(before, time);
+    population.reportSince(this.shownTime, shownTime);
 
     const isNewStep = isElsewhere || shownTime !== this.shownTime || population.effort > 0;
     if (!isNewStep && view.originX === this.shownX && view.originY === this.shownY) return false;

@@ -103,10 +103,10 @@ export class Population {
     return id < named.length ? named[id].name : undefined;
   }
 
-  /** Has each creature whose turn fell after `before`, and up to `time`, tell the cameras where it is. */
+  /** Has each creature whose turn fell after `before`, and up to `time`, tell the cameras where it is then. */
   reportSince(before: number, time: number): void {
     for (const tick of $range(Math.max(before + 1, time - REPORT_TICKS + 1), time)) {
-      for (const creature of this.shifts[imod(tick, REPORT_TICKS)]) this.report(creature, tick);
+      for (const creature of this.shifts[imod(tick, REPORT_TICKS)]) this.report(creature, time);
     }
   }
 

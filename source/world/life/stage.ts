@@ -12,8 +12,9 @@ import { EVENT_TILE, type Population } from "./population";
 export class Stage implements Listener<Creature> {
   /** The screen, in world pixels. */
   readonly screen: Rect = emptyRect();
-  /** The event tiles that it hears from. */
-  readonly tiles: Rect = emptyRect();
+  /** The event tiles that it hears from, and the same in world pixels. */
+  private readonly tiles = emptyRect();
+  private readonly heard = emptyRect();
   /** The creatures on those tiles. */
   readonly cast: Creature[] = [];
   /** Up to `visibleCount`, those of them whose boxes meet the screen, back to front. */
@@ -37,6 +38,12 @@ export class Stage implements Listener<Creature> {
     this.cast.push(creature);
   }
 
+  /** Whether the view is close enough in, and near enough, to hear of a creature. */
+  isNear({ x, y }: Creature): boolean {
+    const { left, top, right, bottom } = this.heard;
+    return this.camera !== undefined && x >= left && x < right && y >= top && y < bottom;
+  }
+
   /** Takes the view's place. True when it now hears from other tiles. */
   frame(view: View): boolean {
     const { screen, tiles, zones } = this;
@@ -51,10 +58,9 @@ export class Stage implements Listener<Creature> {
     const columns = tileSpan(SCREEN_WIDTH * scale + 2 * MAX_REACH, EVENT_TILE);
     const rows = tileSpan(SCREEN_HEIGHT * scale + 2 * MAX_REACH, EVENT_TILE);
     setRect(tiles, column, row, column + columns, row + rows);
+    setRect(this.heard, column * EVENT_TILE, row * EVENT_TILE, tiles.right * EVENT_TILE, tiles.bottom * EVENT_TILE);
     if (zoom === this.zoom && this.camera !== undefined) {
-      zones.move(this.camera, column, row);
-      this.admit(zones.newColumns);
-      this.admit(zones.newRows);
+      this.admit(...zones.move(this.camera, column, row));
       return true;
     }
     this.zoom = zoom;
@@ -63,13 +69,13 @@ export class Stage implements Listener<Creature> {
     for (const index of $range(this.cast.length - 1, 0, -1)) {
       if (this.camera === undefined || !this.showsLayerOf(this.cast[index])) this.dismiss(index);
     }
-    if (this.camera !== undefined) this.admit(tiles);
+    if (this.camera !== undefined) this.admit(column, tiles.right, row, tiles.bottom);
     return true;
   }
 
   /** Moves the creatures that may be on the screen to `time`, and lists those that are. */
   step(time: number): void {
-    const { cast, visible, tiles } = this;
+    const { cast, visible, heard } = this;
     const { left, top, right, bottom } = this.screen;
     let count = 0;
     for (const index of $range(cast.length - 1, 0, -1)) {
@@ -79,9 +85,7 @@ export class Stage implements Listener<Creature> {
       if (creature.holds === 0) {
         this.dismiss(index);
       } else if (oldX + reach < left || oldX - reach > right || oldY + reach < top || oldY - reach > bottom) {
-        const column = idiv(oldX, EVENT_TILE);
-        const row = idiv(oldY, EVENT_TILE);
-        if (column < tiles.left || column >= tiles.right || row < tiles.top || row >= tiles.bottom) this.dismiss(index);
+        if (oldX < heard.left || oldX >= heard.right || oldY < heard.top || oldY >= heard.bottom) this.dismiss(index);
       } else {
         moveTo(creature, time);
         const { x, y } = creature;
@@ -105,17 +109,16 @@ export class Stage implements Listener<Creature> {
     return this.zoom >= this.population.manifest.layers[layerOf(creature)].fromZoom || creature === this.favourite;
   }
 
-  /** Takes on the awake creatures that last reported from `tiles`, without waiting for them to report again. */
-  private admit(tiles: Readonly<Rect>): void {
-    if (tiles.left === tiles.right || tiles.top === tiles.bottom) return;
-    const left = tiles.left * EVENT_TILE;
-    const top = tiles.top * EVENT_TILE;
-    const right = tiles.right * EVENT_TILE;
-    const bottom = tiles.bottom * EVENT_TILE;
+  /** Takes on the awake creatures last heard of in new columns or rows of tiles, without waiting for their reports. */
+  private admit(firstColumn: number, endColumn: number, firstRow: number, endRow: number): void {
+    const left = firstColumn * EVENT_TILE;
+    const right = endColumn * EVENT_TILE;
+    const top = firstRow * EVENT_TILE;
+    const bottom = endRow * EVENT_TILE;
     for (const shift of this.population.shifts) {
       for (const creature of shift) {
-        const x = creature.x;
-        if (x >= left && x < right && creature.y >= top && creature.y < bottom) this.hear(creature);
+        const { x, y } = creature;
+        if (((x >= left && x < right) || (y >= top && y < bottom)) && this.isNear(creature)) this.hear(creature);
       }
     }
   }

@@ -8,6 +8,7 @@ import { Beam } from "./beams";
 import { type Creature, idOf, lampLightOf } from "./creature";
 import { Habit, TICKS_PER_SECOND } from "./life-format";
 import { EVENT_TILE, type Population } from "./population";
+import type { Stage } from "./stage";
 import { gridOf } from "./surroundings";
 
 export const MAX_TRAIL_CAMERAS = 8;
@@ -96,6 +97,7 @@ export class TrailCameras {
     private readonly population: Population,
     readonly zones: Zones<Creature>,
     private readonly tree: BspTree<Creature>,
+    private readonly stage: Stage,
   ) {}
 
   /** Sets a camera down at a world pixel. Gives nothing when all are in use. */
@@ -184,7 +186,8 @@ export class TrailCameras {
   /** Fires a camera at a creature in its sight, unless that would spoil a better shot. */
   trigger(camera: TrailCamera, creature: Creature): void {
     const { habit, kind } = creature;
-    if (camera === this.aiming || habit === Habit.Glimmering || (habit === Habit.Wary && creature.isOnStage)) return;
+    if (camera === this.aiming || habit === Habit.Glimmering) return;
+    if (habit === Habit.Wary && this.stage.isNear(creature)) return;
     const name = this.population.nameOf(creature);
     const worth = this.worthOf(name);
     const old = camera.shot;

@@ -21,10 +21,6 @@ function holds(rect: Rect, column: number, row: number): boolean {
   return column >= rect.left && column < rect.right && row >= rect.top && row < rect.bottom;
 }
 
-function edges(rect: Rect): number[] {
-  return [rect.left, rect.top, rect.right, rect.bottom];
-}
-
 export function anUnalignedViewOf16By9Touches17By10() {
   assertEqual([tileSpan(16 * 16, 16), tileSpan(9 * 16, 16), tileSpan(1, 16), tileSpan(2, 16)], [17, 10, 1, 2]);
 }
@@ -65,9 +61,7 @@ export function aMoveRefilesOnlyWhenTheCornerCrossesIntoAnotherZone() {
 
 export function aMoveGivesTheNewlyVisibleTiles() {
   const zones = new Zones<string>();
-  zones.move(zones.add(new Ear(), tiles(5, 5)), 6, 4);
-  assertEqual(edges(zones.newColumns), [22, 4, 23, 14]);
-  assertEqual(edges(zones.newRows), [6, 4, 22, 5]);
+  assertEqual([...zones.move(zones.add(new Ear(), tiles(5, 5)), 6, 4)], [22, 23, 4, 5]);
 }
 
 export function removingTwiceLeavesTheOthersAndNoStaleEntry() {
@@ -79,7 +73,9 @@ export function removingTwiceLeavesTheOthersAndNoStaleEntry() {
   zones.remove(camera);
   zones.deliver(5, 5, "");
   assertEqual([gone.heard, kept.heard], [0, 1]);
-  assertThrows(() => zones.move(camera, 1, 1), "was removed");
+  assertThrows(() => {
+    zones.move(camera, 1, 1);
+  }, "was removed");
   zones.remove(other);
   assertEqual(zones.grids.length, 0);
 }
@@ -124,11 +120,11 @@ interface Watched {
   camera: ZoneCamera<string>;
 }
 
-function checkNewTiles(zones: Zones<string>, before: Rect, after: Rect) {
-  for (const row of $range(after.top - 1, after.bottom)) {
-    for (const column of $range(after.left - 1, after.right)) {
-      const given = (holds(zones.newColumns, column, row) ? 1 : 0) + (holds(zones.newRows, column, row) ? 1 : 0);
-      assertEqual(given, holds(after, column, row) && !holds(before, column, row) ? 1 : 0, "a new tile's count");
+function checkNewTiles([firstColumn, endColumn, firstRow, endRow]: number[], before: Rect, after: Rect) {
+  for (const row of $range(after.top, after.bottom - 1)) {
+    for (const column of $range(after.left, after.right - 1)) {
+      const isGiven = (column >= firstColumn && column < endColumn) || (row >= firstRow && row < endRow);
+      assertEqual(isGiven, !holds(before, column, row), "whether a tile is new");
     }
   }
 }
@@ -162,8 +158,7 @@ export function randomMovesRemovalsAndEventsAgreeWithBruteForce() {
         const left = isJump ? corner + random.below(40) : view.left + random.between(-1, 1);
         const top = isJump ? corner + random.below(40) : view.top + random.between(-1, 1);
         all[index].view = tiles(left, top, view.right - view.left, view.bottom - view.top);
-        zones.move(camera, left, top);
-        checkNewTiles(zones, view, all[index].view);
+        checkNewTiles([...zones.move(camera, left, top)], view, all[index].view);
       }
       const [column, row] = [corner + random.below(50), corner + random.below(50)];
       for (const { ear } of all) ear.heard = 0;
