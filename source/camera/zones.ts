@@ -99,14 +99,18 @@ export class Zones<Event> {
     }
     camera.column = column;
     camera.row = row;
-    const isRightwards = column > oldColumn;
-    const isDownwards = row > oldRow;
-    return $multi(
-      isRightwards ? Math.max(oldColumn + columns, column) : column,
-      isRightwards ? column + columns : Math.min(oldColumn, column + columns),
-      isDownwards ? Math.max(oldRow + rows, row) : row,
-      isDownwards ? row + rows : Math.min(oldRow, row + rows),
-    );
+
+    let firstColumn = column;
+    let endColumn = column + columns;
+    if (column <= oldColumn) {
+      if (oldColumn < endColumn) endColumn = oldColumn;
+    } else if (column < oldColumn + columns) firstColumn = oldColumn + columns;
+    let firstRow = row;
+    let endRow = row + rows;
+    if (row <= oldRow) {
+      if (oldRow < endRow) endRow = oldRow;
+    } else if (row < oldRow + rows) firstRow = oldRow + rows;
+    return $multi(firstColumn, endColumn, firstRow, endRow);
   }
 
   /** Every camera that sees the tile hears the event once, and no other. Gives the number of zones looked in. */

@@ -60,7 +60,8 @@ export class Stage implements Listener<Creature> {
     setRect(tiles, column, row, column + columns, row + rows);
     setRect(this.heard, column * EVENT_TILE, row * EVENT_TILE, tiles.right * EVENT_TILE, tiles.bottom * EVENT_TILE);
     if (zoom === this.zoom && this.camera !== undefined) {
-      this.admit(...zones.move(this.camera, column, row));
+      const [firstColumn, endColumn, firstRow, endRow] = zones.move(this.camera, column, row);
+      this.admit(firstColumn, endColumn, firstRow, endRow);
       return true;
     }
     this.zoom = zoom;
