@@ -9,6 +9,7 @@ import { type Job, Jobs } from "./jobs";
 import { Banner } from "./play/banner";
 import { type NameTag, nameTag } from "./play/name-tags";
 import { PlayScreen } from "./play/play-screen";
+import { wantedOnTrail } from "./play/trail-pictures";
 import type { SavedView } from "./save/save-data";
 import { SaveStore } from "./save/save-store";
 import { saveTroubleNotice } from "./screens/notices";
@@ -84,6 +85,8 @@ export class Game {
     yield;
     if (notebook.isNightDue(date)) notebook.setNight(date);
     else notebook.restorePin();
+    yield;
+    this.watch.life?.trail.setWanted(wantedOnTrail(notebook).map((target) => target.creature ?? ""));
   }
 
   flyTo(view: Readonly<SavedView>): void {
@@ -118,6 +121,7 @@ export class Game {
     this.isSaveQueued = false;
     save.world = entry.folder;
     save.views[entry.folder] = watch.savedView();
+    save.life = watch.life?.save();
     yield* store.write();
     if (store.hasFailed && !hadFailed)
       this.banner.warn(["The game could not be saved.", "Is the Playdate’s storage full?"]);
@@ -128,6 +132,7 @@ export class Game {
     const savedView = save.views[watch.folder];
     watch.apply(save.settings);
     if (savedView !== undefined) watch.goTo(savedView);
+    if (save.life !== undefined) watch.life?.restore(save.life);
     yield;
     if (!Hunt.isIn(watch.folder)) return;
     yield;

@@ -5,15 +5,15 @@ import { Watch } from "./watch";
 
 /** Shows a world alone, with no interface and no saves: for screenshots and measurements. */
 export function startViewer(folder: string, start: SavedView): void {
-  const watch = new Watch(folder);
-  const { view, renderer, controls } = watch;
+  const watch = new Watch(folder, launchNumbers("life", 1)?.[0] !== 0);
+  const { view, renderer } = watch;
   const settings = newSaveData().settings;
   settings.panSpeed = launchNumbers("speed", 1)?.[0] ?? settings.panSpeed;
   settings.grain = launchNumbers("grain", 1)?.[0] !== 0;
   watch.apply(settings);
   watch.goTo(start);
   playdate.update = (): void => {
-    controls.update(beginFrame(), view);
+    watch.update(beginFrame());
     watch.draw(false);
     reportView(view);
     renderer.work(view);

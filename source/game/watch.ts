@@ -1,27 +1,40 @@
 import { Controls } from "../camera/controls";
+import type { Input } from "../camera/input";
 import type { View } from "../camera/view";
 import type { Renderer } from "../imaging/renderer";
+import { Life } from "../world/life/life";
+import { LIFE_MANIFEST_FILE } from "../world/life/life-format";
 import { World } from "../world/world";
 import type { SavedView, Settings } from "./save/save-data";
 
-/** One open world, with the player's view of it. */
+/** One open world, with whatever lives in it and the player's view of it. */
 export class Watch {
   readonly world: World;
   readonly view: View;
   readonly renderer: Renderer;
+  readonly life: Life | undefined;
   readonly controls = new Controls();
+  isFollowing = false;
 
   private hasGrain = true;
+  private hasLifeMoved = false;
 
-  constructor(readonly folder: string) {
+  constructor(
+    readonly folder: string,
+    wantsLife: boolean = true,
+  ) {
     this.world = new World(folder);
     this.view = this.world.newView();
     this.renderer = this.world.renderer;
+    const hasLife =
+      wantsLife && this.world.sprites !== undefined && playdate.file.exists(`${folder}/${LIFE_MANIFEST_FILE}`);
+    this.life = hasLife ? new Life(this.world) : undefined;
   }
 
   apply(settings: Readonly<Settings>): void {
     this.controls.panSpeed = settings.panSpeed;
     this.controls.crankSwapped = settings.crankSwapped;
+    if (this.life !== undefined) this.life.showsDebugOverlay = settings.debugOverlay;
     if (settings.grain !== this.hasGrain) this.renderer.setGrain(settings.grain);
     this.hasGrain = settings.grain;
   }
@@ -32,12 +45,42 @@ export class Watch {
   }
 
   goTo([x, y, zoom, exposure]: Readonly<SavedView>): void {
+    this.letGo();
     this.view.jumpTo(x, y, zoom);
     this.view.setExposure(exposure);
   }
 
+  letGo(): void {
+    this.life?.release();
+    this.isFollowing = false;
+    this.controls.scrolls = true;
+  }
+
+  /** One frame of scrolling, zooming, exposing and following. */
+  update(input: Readonly<Input>): void {
+    const { controls, view, life } = this;
+    controls.update(input, view);
+    if (life === undefined) return;
+    if (controls.aLongPressed && life.follow(view)) {
+      controls.cancelPresses();
+      controls.scrolls = false;
+      this.isFollowing = true;
+    } else if (this.isFollowing && controls.dpadX !== 0) {
+      this.letGo();
+    }
+    if (life.update(view, input.elapsedMs, controls.dpadY)) this.hasLifeMoved = true;
+  }
+
+  /** One frame in which time passes but the controls are put to another use. */
+  live(elapsedMs: number): void {
+    if (this.life?.update(this.view, elapsedMs, 0) === true) this.hasLifeMoved = true;
+  }
+
   /** False when nothing has changed, and the screen is as it was. */
   draw(overlaysChanged: boolean): boolean {
-    return this.renderer.draw(this.view, overlaysChanged);
+    if (!this.renderer.draw(this.view, overlaysChanged || this.hasLifeMoved)) return false;
+    this.hasLifeMoved = false;
+    if (this.life !== undefined) this.life.draw(this.view);
+    return true;
   }
 }

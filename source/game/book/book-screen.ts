@@ -8,6 +8,7 @@ import type { Screen } from "../ui/screen";
 import { BLACK, box, footer, pill, WHITE } from "../ui/shapes";
 import { isPressed, Stepper } from "../ui/stepper";
 import { AlbumPage } from "./album-page";
+import { CamerasPage } from "./cameras-page";
 import { MapPage } from "./map-page";
 import { NotesPage } from "./notes-page";
 import type { Page } from "./page";
@@ -30,6 +31,7 @@ function tabsOf(game: Game): Tab[] {
   if (search !== undefined) {
     tabs.push({ name: "Notes", page: new NotesPage(game, search) }, { name: "Map", page: new MapPage(game, search) });
   }
+  if (game.watch.life !== undefined) tabs.push({ name: "Cameras", page: new CamerasPage(game, game.watch.life) });
   if (game.bundle.worlds.length > 1) tabs.push({ name: "Pictures", page: new PicturesPage(game) });
   tabs.push({ name: "Album", page: new AlbumPage(game) }, { name: "Settings", page: new SettingsPage(game) });
   return tabs;

@@ -70,10 +70,10 @@ export function develop(game: Game, photograph: PlaydateImage, verdict: Verdict 
 }
 
 export function takePhotograph(game: Game): void {
+  const { watch, search } = game;
+  const drawCreatures = (): void => watch.life?.drawCreatures(watch.view);
+  const onTaken = (photograph: PlaydateImage): void =>
+    develop(game, photograph, search === undefined ? undefined : bestVerdict(game, search));
   game.sound.play(TUNES.shutter);
-  game.screens.push(
-    new ShutterScreen(game, (photograph) => {
-      develop(game, photograph, game.search === undefined ? undefined : bestVerdict(game, game.search));
-    }),
-  );
+  game.screens.push(new ShutterScreen(game, drawCreatures, onTaken));
 }

@@ -1,4 +1,5 @@
 import type { Input } from "../../camera/input";
+import type { TrailCamera } from "../../world/life/trail-cameras";
 import { BookScreen } from "../book/book-screen";
 import type { Game } from "../game";
 import type { District, Target } from "../hunt/hunt-format";
@@ -9,7 +10,8 @@ import type { Screen } from "../ui/screen";
 import { Hud } from "./hud";
 import { takePhotograph } from "./photography";
 import { drawPointer } from "./pointer";
-import { Tutor } from "./tutor";
+import { luckyCamera } from "./trail-pictures";
+import { TIP_MS, Tutor } from "./tutor";
 
 /** Where there is nothing to find, the picture is left to itself after this long without input. */
 const HUD_LINGERS_MS = 2500;
@@ -44,7 +46,9 @@ export class PlayScreen implements Screen {
     const { game, tutor } = this;
     const { view, controls, renderer } = game.watch;
     const { zoom, exposure } = view;
-    controls.update(input, view);
+    const wasFollowing = game.watch.isFollowing;
+    game.watch.update(input);
+    if (game.watch.isFollowing !== wasFollowing) this.noteFollowing();
     if (view.zoom !== zoom) game.sound.play(TUNES.zoom);
     else if (view.exposure !== exposure) game.sound.play(TUNES.exposure);
     if (tutor.lesson !== undefined) tutor.update(tutor.lesson, view.zoom - zoom);
@@ -58,7 +62,12 @@ export class PlayScreen implements Screen {
     } else if (controls.bTapped) {
       tutor.noteBook();
       game.sound.play(TUNES.page);
-      game.screens.push(new BookScreen(game));
+      game.screens.push(
+        new BookScreen(
+          game,
+          game.watch.life !== undefined && luckyCamera(game.watch.life) >= 0 ? "Cameras" : undefined,
+        ),
+      );
     }
   }
 
@@ -69,7 +78,7 @@ export class PlayScreen implements Screen {
     if (!watch.draw(banner.isStale)) return;
     if (search !== undefined) {
       hud.drawNames(view, search.tags, this.district);
-      hud.drawReticle();
+      if (!watch.isFollowing) hud.drawReticle();
     }
     if (this.idleMs < HUD_LINGERS_MS) hud.drawBar(view);
     banner.draw();
@@ -109,8 +118,27 @@ export class PlayScreen implements Screen {
       this.districtY = centreY;
     }
     if (search.tags.length > 0) sound.listen(scale <= EARSHOT_SCALE ? this.district?.id : undefined, elapsedMs);
+    const fired = watch.life?.trail.takeFired();
+    if (fired !== undefined) this.noteShot(fired);
     const { pinned, chapters } = search.notebook;
     if (pinned !== this.pinned || chapters[save.storiesRead]?.story !== undefined) this.game.screens.enterAgain();
+  }
+
+  private noteFollowing(): void {
+    const { watch, banner, sound } = this.game;
+    const followed = watch.life?.followed();
+    watch.renderer.invalidate();
+    sound.play(followed === undefined ? TUNES.back : TUNES.choose);
+    if (followed === undefined) banner.dismiss();
+    else banner.say([`Following the ${followed.label}.`, "↑ ↓ to look, ← → to let go."]);
+  }
+
+  private noteShot({ shot }: TrailCamera): void {
+    const game = this.game;
+    if (shot === undefined || game.watch.life?.trail.isWanted(shot) !== true) return;
+    game.sound.play(TUNES.trailCamera);
+    game.banner.say(["Click! A trail camera has caught something rare.", "Tap Ⓑ to see it."], TIP_MS);
+    game.saveSoon();
   }
 
   private fadeHud(input: Readonly<Input>): void {

@@ -2,7 +2,7 @@ import type { Game } from "../game";
 import { TUNES } from "../sound/tunes";
 import { type Lesson, lessonsFor, type Practice, PRACTISED_FINDS, TIPS } from "./lessons";
 
-const TIP_MS = 8000;
+export const TIP_MS = 8000;
 
 /** Watches the player, and keeps the right lesson on the banner. */
 export class Tutor {

@@ -1,4 +1,5 @@
 import { PanSpeed } from "../../camera/scrolling";
+import type { SavedLife } from "../../world/life/habitat";
 
 /** Raise this when older releases could not make sense of what is saved. Adding a field needs only a default below. */
 export const SAVE_VERSION = 1;
@@ -42,8 +43,7 @@ export interface SaveData {
   /** The photographs ever taken that were not finds. */
   snapshots: number;
   night: Night;
-  /** The trail cameras, in the form that `Life` gives them. */
-  trailCameras: number[];
+  life?: SavedLife;
 }
 
 export function newSaveData(): SaveData {
@@ -60,7 +60,6 @@ export function newSaveData(): SaveData {
     tips: {},
     snapshots: 0,
     night: { date: 0, keys: [], completed: 0 },
-    trailCameras: [],
   };
 }
 

@@ -37,12 +37,12 @@ export class PrintScreen extends StillScreen {
       game.sound.play(TUNES.back);
       game.screens.pop();
     } else if (isPressed(input, Button.A)) {
-      const exporting = (first: number, last: number) => (): void =>
-        game.screens.push(new ExportScreen(game, album, first, last));
+      const exporting = (first: number, count: number) => (): void =>
+        game.screens.push(new ExportScreen(game, album, first, count));
       game.screens.push(
         new ChoiceScreen(game, [
-          { label: "Export this photograph", act: exporting(album.index, album.index) },
-          { label: "Export the whole album", act: exporting(0, album.count - 1) },
+          { label: "Export this photograph", act: exporting(album.index, 1) },
+          { label: "Export the whole album", act: exporting(0, album.count) },
         ]),
       );
     } else if (!game.prints.isDone && game.jobs.isIdle) {

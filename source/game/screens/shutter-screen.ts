@@ -17,6 +17,8 @@ export class ShutterScreen implements Screen {
 
   constructor(
     private readonly game: Game,
+    /** Draws the creatures that belong in the photograph. */
+    private readonly drawCreatures: () => void,
     private readonly onTaken: (photograph: PlaydateImage) => void,
   ) {}
 
@@ -40,7 +42,8 @@ export class ShutterScreen implements Screen {
 
   draw(): void {
     if (this.photograph === undefined) {
-      this.game.watch.draw(false);
+      const { renderer, view } = this.game.watch;
+      if (renderer.draw(view, false)) this.drawCreatures();
     } else if (!playdate.getReduceFlashing()) {
       const depth = (this.frames + 1) * BLADE_STEP;
       box(BLACK, 0, 0, SCREEN_WIDTH, depth);
