@@ -13,7 +13,10 @@ if (bundle.version !== BUNDLE_VERSION) {
   throw `this bundle is in format ${bundle.version} and the game reads format ${BUNDLE_VERSION}: bake it again`;
 }
 playdate.display.setRefreshRate(FRAMES_PER_SECOND);
+// Play allocates nothing, so the collector can live on spare time.
+playdate.setMinimumGCTime(0);
+playdate.setGCScaling(0, 0.5);
 
 const view = launchNumbers("view", 4);
 if (view === undefined) connectSystem(new Game(bundle));
-else startViewer(bundle.worlds[launchNumbers("world", 1)?.[0] ?? 0].folder, view as SavedView);
+else startViewer(bundle, view as SavedView);

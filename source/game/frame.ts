@@ -7,6 +7,8 @@ interface ViewReport {
   y: number;
   zoom: number;
   exposure: number;
+  /** Which of the bundle's worlds is on the screen, from 0; -1 in a menu. */
+  world: number;
 }
 
 declare global {
@@ -18,7 +20,7 @@ declare global {
 const LONGEST_FRAME_MS = 100;
 
 const input: Input = { held: 0, pressed: 0, released: 0, crank: 0, elapsedMs: 0 };
-const report: ViewReport = { x: 0, y: 0, zoom: 0, exposure: 0 };
+const report: ViewReport = { x: 0, y: 0, zoom: 0, exposure: 0, world: -1 };
 let previousMs: number | undefined;
 
 globalThis.nightglassView = report;
@@ -39,7 +41,8 @@ export function beginFrame(): Readonly<Input> {
   return input;
 }
 
-export function reportView(view: View): void {
+export function reportView(view: View, world: number): void {
+  report.world = world;
   report.x = view.centreX;
   report.y = view.centreY;
   report.zoom = view.zoom;

@@ -33,7 +33,9 @@ export class Game {
   readonly banner = new Banner();
   readonly prints = new PrintReader();
   readonly screens: ScreenStack;
+  /** The open world, and its place in the bundle. */
   entry: BundledWorld;
+  entryIndex: number;
   watch: Watch;
   /** Only a world with a hunt has one. */
   search: Search | undefined;
@@ -44,7 +46,11 @@ export class Game {
 
   constructor(readonly bundle: BundleManifest) {
     const isNew = this.save.world === "";
-    this.entry = bundle.worlds.find((world) => world.folder === this.save.world) ?? bundle.worlds[0];
+    this.entryIndex = Math.max(
+      0,
+      bundle.worlds.findIndex((world) => world.folder === this.save.world),
+    );
+    this.entry = bundle.worlds[this.entryIndex];
     this.watch = new Watch(this.entry.folder);
     this.jobs.add(this.settleIn());
     this.jobs.finish();
@@ -58,18 +64,19 @@ export class Game {
     const { screens, jobs } = this;
     screens.run(input);
     this.sound.update(input.elapsedMs);
-    reportView(this.watch.view);
+    reportView(this.watch.view, screens.top === screens.bottom ? this.entryIndex : -1);
     if (!jobs.isIdle) jobs.work();
     screens.top.work?.();
   }
 
   /** Changes to another picture of a gallery. */
-  *open(entry: BundledWorld): Job {
+  *open(index: number): Job {
     this.save.views[this.entry.folder] = this.watch.savedView();
     this.search?.hunt.close();
     this.search = undefined;
-    this.entry = entry;
-    this.watch = new Watch(entry.folder);
+    this.entryIndex = index;
+    this.entry = this.bundle.worlds[index];
+    this.watch = new Watch(this.entry.folder);
     yield* this.settleIn();
     this.saveSoon();
   }

@@ -2,6 +2,7 @@
 
 export const BUNDLE_VERSION = 1;
 export const BUNDLE_FILE = "bundle.json";
+export const ISLAND_FOLDER = "island";
 
 export interface BundledWorld {
   /** Its folder in the bundle: see `world-format.ts`. */

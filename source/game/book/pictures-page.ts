@@ -15,7 +15,7 @@ export class PicturesPage implements Page {
   constructor(private readonly game: Game) {}
 
   open(): void {
-    this.index = this.game.bundle.worlds.indexOf(this.game.entry);
+    this.index = this.game.entryIndex;
   }
 
   move(step: number): void {
@@ -28,9 +28,8 @@ export class PicturesPage implements Page {
 
   choose(): void {
     const game = this.game;
-    const entry = game.bundle.worlds[this.index];
-    if (entry === game.entry) game.screens.popToBottom();
-    else game.screens.push(new OpeningScreen(game, entry));
+    if (this.index === game.entryIndex) game.screens.popToBottom();
+    else game.screens.push(new OpeningScreen(game, this.index));
   }
 
   paint(): void {

@@ -15,7 +15,7 @@ const PADDING = 8;
 export interface Choice {
   readonly label: string;
   /** Runs once the menu has closed. */
-  readonly act: () => void;
+  readonly act: (this: void) => void;
 }
 
 /** A small menu over whatever is on the screen. */

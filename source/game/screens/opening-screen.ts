@@ -1,4 +1,3 @@
-import type { BundledWorld } from "../../world/bundle-format";
 import type { Game } from "../game";
 import { StillScreen } from "../ui/screen";
 import { footer } from "../ui/shapes";
@@ -9,10 +8,10 @@ export class OpeningScreen extends StillScreen {
 
   constructor(
     private readonly game: Game,
-    entry: BundledWorld,
+    index: number,
   ) {
     super();
-    game.jobs.add(game.open(entry));
+    game.jobs.add(game.open(index));
   }
 
   update(): void {

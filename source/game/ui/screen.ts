@@ -37,7 +37,7 @@ export class ScreenStack {
   private readonly below: Screen[] = [];
   private entered: Screen | undefined;
 
-  constructor(bottom: Screen) {
+  constructor(readonly bottom: Screen) {
     this.top = bottom;
   }
 

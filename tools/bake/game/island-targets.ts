@@ -5,7 +5,6 @@ import type { District, DistrictId, Spot } from "../../../assets/island/kit/type
 import type { Character } from "../../../assets/island/life/types";
 import type { Fixture, Sighting } from "../../../assets/story/types";
 import { LEAST_TARGET_PIXELS } from "../../../source/game/hunt/hunt-format";
-import { BEAM_CODES } from "../../../source/imaging/plate-format";
 import { composeView } from "../island/compose";
 import type { Layout } from "../island/layout";
 import { paintProp } from "../island/paint";
@@ -63,14 +62,13 @@ export function solveSpot(layout: Layout, spot: Spot, hidden?: "darker" | "brigh
 }
 
 /** A creature, at its first stop. */
-function solveCreature(layout: Layout, character: Character, isInBeam: boolean): Solution {
+function solveCreature(layout: Layout, character: Character): Solution {
   const [[x, footY]] = placeCharacter(layout.island, character);
   const [frame] = character.animation.frames;
   const codes = underLight(paintProp(frame), 0).codes.filter((code) => code !== CLEAR);
   const range = exposureRange(codes, STARTING_EXPOSURE);
-  const darkest = Math.max(0, range.darkest - (isInBeam ? BEAM_CODES : 0));
   const size = Math.round(Math.max(frame.width, frame.height));
-  return { x, y: Math.round(footY - frame.height / 2), size, ...range, darkest };
+  return { x, y: Math.round(footY - frame.height / 2), size, ...range };
 }
 
 function solve(layout: Layout, { subject, district }: Sighting, characters: readonly Character[]): Solution {
@@ -80,7 +78,7 @@ function solve(layout: Layout, { subject, district }: Sighting, characters: read
   if (character === undefined)
     throw new Error(`no character is named "${subject.creature}": add it to assets/island/life`);
   if (subject.method === "pair") return solveSpot(layout, locateFixture(layout, district, subject)[1]);
-  return solveCreature(layout, character, subject.method === "beam");
+  return solveCreature(layout, character);
 }
 
 export function targetOf(layout: Layout, sighting: Sighting, characters: readonly Character[]): WrittenTarget {

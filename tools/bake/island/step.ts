@@ -1,26 +1,25 @@
 /** The build step that bakes the island. */
 import { buildIsland } from "../../../assets/island";
-import { BUNDLE_FILE, BUNDLE_VERSION, type BundleManifest } from "../../../source/world/bundle-format";
+import { BUNDLE_FILE, BUNDLE_VERSION, type BundleManifest, ISLAND_FOLDER } from "../../../source/world/bundle-format";
 import type { BundleFiles } from "../../pack/formats";
 import { jsonBytes } from "../plates/plate";
 import { ANIMATIONS } from "./animations";
 import { bakeWorld } from "./bake";
 import { Layout } from "./layout";
 
-const FOLDER = "island";
 const PERCENT = 100;
 
 const BUNDLE: BundleManifest = {
   version: BUNDLE_VERSION,
   title: "Nightglass",
   kind: "island",
-  worlds: [{ folder: FOLDER, title: "The island" }],
+  worlds: [{ folder: ISLAND_FOLDER, title: "The island" }],
 };
 
 export async function bake(progress: (done: number, total: number) => void): Promise<BundleFiles> {
   const { files } = await bakeWorld(new Layout(buildIsland()), ANIMATIONS, (share) => {
     progress(Math.round(share * PERCENT), PERCENT);
   });
-  const inFolder = [...files].map(([path, bytes]) => [`${FOLDER}/${path}`, bytes] as const);
+  const inFolder = [...files].map(([path, bytes]) => [`${ISLAND_FOLDER}/${path}`, bytes] as const);
   return new Map([[BUNDLE_FILE, jsonBytes(BUNDLE)], ...inFolder]);
 }
