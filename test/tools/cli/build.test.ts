@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { beforeAll, describe, expect, it } from "vitest";
+import { decodePdxInfo, unstampPdxInfo, unwrap } from "../../../tools/pack/formats";
+import { bundleForNode } from "../../../tools/pack/node-bundle";
+import { readFolder } from "../../../tools/pack/write-bundle";
+import { nightglass } from "../../support/command";
+import { builtGame } from "../../support/game";
+import { scratchFolder } from "../../support/scratch";
+
+const MAGIC = { pdi: "Playdate IMG", pdt: "Playdate IMT", pft: "Playdate FNT" };
+const hash = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+/** A hash of each file, leaving out the build time. With `inflate`, how it was deflated is left out too. */
+function contentsOf(files, { inflate = false } = {}) {
+  const contentOf = (path, bytes) => {
+    if (path === "pdxinfo") return unstampPdxInfo(decodePdxInfo(bytes));
+    const magic = MAGIC[path.split(".").at(-1)];
+    return hash(inflate && magic !== undefined ? unwrap(bytes, magic).body : bytes);
+  };
+  return Object.fromEntries([...files].map(([path, bytes]) => [path, contentOf(path, bytes)]));
+}
+
+/** A working folder whose user has an SDK made of the given Node scripts. */
+function workplace(programs = {}) {
+  const cwd = scratchFolder();
+  const sdk = join(cwd, "Playdate SDK");
+  mkdirSync(join(sdk, "bin"), { recursive: true });
+  for (const [name, script] of Object.entries(programs)) {
+    mkdirSync(dirname(join(sdk, "bin", name)), { recursive: true });
+    writeFileSync(join(sdk, "bin", name), `#!/usr/bin/env node\n${script}`, { mode: 0o755 });
+  }
+  const env = { ...process.env, PLAYDATE_SDK_PATH: sdk, PATH: dirname(process.execPath), HOME: cwd, USERPROFILE: cwd };
+  return { cwd, game: join(cwd, "dist/Nightglass.pdx"), run: (...parameters) => nightglass(parameters, { cwd, env }) };
+}
+
+function expectOneMessage({ status, stderr }, message) {
+  expect(status).toBe(1);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
+}
+
+beforeAll(builtGame);
+
+describe("build", () => {
+  it("writes the game and a zip of the same files", async () => {
+    const { game, run } = workplace();
+    expect(run("build").status).toBe(0);
+    const files = readFolder(game);
+    expect(contentsOf(files)).toEqual(contentsOf(await builtGame()));
+    const zipped = Object.entries(unzipSync(readFileSync(`${game}.zip`))).filter(([path]) => !path.endsWith("/"));
+    expect(contentsOf(zipped.map(([path, bytes]) => [path.replace("Nightglass.pdx/", ""), bytes]))).toEqual(
+      contentsOf(files),
+    );
+
+    expect(run("build", "--no-zip").status).toBe(0);
+    expect(existsSync(`${game}.zip`)).toBe(false);
+  });
+
+  it("keeps the bundle ID that players' saves are filed under", async () => {
+    expect(decodePdxInfo((await builtGame()).get("pdxinfo")).bundleID).toBe("dev.nightglass.game");
+  });
+
+  it("gives one message for an unknown option", () => {
+    expectOneMessage(workplace().run("build", "--sideways"), "unknown option");
+  });
+});
+
+describe("with no SDK", () => {
+  it.each([["simulator"], ["build", "--pdc"]])("%s says how to get it", (...parameters) => {
+    expectOneMessage(workplace().run(...parameters), "install the Playdate SDK from https://play.date/dev/");
+  });
+});
+
+// Windows runs only real executables without a shell.
+describe.skipIf(process.platform === "win32")("with a stand-in SDK", () => {
+  it("stages a folder that compiles to the same files and frames as the normal build", async () => {
+    const { file } = await bundleForNode(join(import.meta.dirname, "../pack/stand-in-pdc.ts"));
+    const { cwd, game, run } = workplace({ pdc: `import(${JSON.stringify(pathToFileURL(file))});` });
+    // Another deflater gives other file sizes and so other loading times: each move is compared once it has settled.
+    writeFileSync(join(cwd, "script.txt"), "10 right\n40\n10 crank=18\n40\n10 b crank=-6\n40\n");
+    const settled = (_hash, index) => index % 50 >= 45;
+    const frames = () => {
+      expect(
+        run("run", game, "--view", "51200,30720,4,30", "--script", "script.txt", "--report", "report.json").status,
+      ).toBe(0);
+      return JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")).frames.map((frame) => frame.hash);
+    };
+    expect(run("build", "--no-zip").status).toBe(0);
+    const normal = frames();
+    expect(new Set(normal).size).toBeGreaterThan(10);
+
+    expect(run("build", "--pdc")).toMatchObject({ status: 0, stderr: "" });
+    const staged = [...readFolder(join(cwd, "dist/source")).keys()];
+    expect(staged).toContain("main.lua");
+    expect(staged.filter((path) => /\.(pdi|pdt|pft|pdz)$/.test(path))).toEqual([]);
+    expect(contentsOf(readFolder(game), { inflate: true })).toEqual(contentsOf(await builtGame(), { inflate: true }));
+    expect(frames().filter(settled)).toEqual(normal.filter(settled));
+  });
+
+  it("opens the game in the Simulator", () => {
+    const record = `require("fs").writeFileSync("opened.json", JSON.stringify(process.argv.slice(2)));`;
+    const macOS = "Playdate Simulator.app/Contents/MacOS/Playdate Simulator";
+    const { cwd, game, run } = workplace({ PlaydateSimulator: record, [macOS]: record });
+    expect(run("simulator").status).toBe(0);
+    expect(JSON.parse(readFileSync(join(cwd, "opened.json"), "utf8"))).toEqual([game]);
+    expect(existsSync(join(game, "main.pdz"))).toBe(true);
+  });
+});
