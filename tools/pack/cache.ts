@@ -9,6 +9,7 @@ import { cacheFolder, writeAtomically } from "./project";
 
 const KEYS_KEPT = 8;
 const LOCK_POLL_MS = 200;
+const POLLS_BEFORE_NOTICE = 75;
 /** How long a lock may stay empty while its owner writes a process ID into it. */
 const LOCK_GRACE_MS = 5000;
 
@@ -32,12 +33,13 @@ function isAbandoned(lock: string): boolean {
 }
 
 async function acquire(lock: string): Promise<void> {
-  for (;;) {
+  for (let polls = 0; ; polls++) {
     try {
       return writeFileSync(lock, String(process.pid), { flag: "wx" });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     }
+    if (polls === POLLS_BEFORE_NOTICE) console.error(`Waiting for another build. If none is running, delete ${lock}`);
     if (isAbandoned(lock)) rmSync(lock, { force: true });
     else await sleep(LOCK_POLL_MS);
   }

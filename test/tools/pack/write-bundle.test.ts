@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { bundleForNode } from "../../../tools/pack/node-bundle";
-import { PROJECT_ROOT } from "../../../tools/pack/project";
 import { readFolder, writeBundle, writeZip } from "../../../tools/pack/write-bundle";
 import { scratchFolder } from "../../support/scratch";
 
@@ -42,12 +41,7 @@ describe("writing a bundle", () => {
 
   it("keeps the earlier one when the process dies, and the next write tidies up", async () => {
     const { parent, folder } = withFirstBundle();
-    const script = join(scratchFolder(), "dies.ts");
-    writeFileSync(
-      script,
-      `import { replaceFolder } from ${JSON.stringify(join(PROJECT_ROOT, "tools/pack/write-bundle"))};
-      replaceFolder(process.argv[2], () => process.exit(9));`,
-    );
+    const script = join(import.meta.dirname, "dying-writer.ts");
     expect(spawnSync(process.execPath, [(await bundleForNode(script)).file, folder]).status).toBe(9);
     expect(readFolder(folder)).toEqual(first);
 
