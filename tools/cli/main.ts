@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import type { BuildOptions } from "./build";
+import type { PlayOptions } from "./play";
 import type { RunOptions } from "./run";
 
 const program = new Command("nightglass")
@@ -20,6 +21,13 @@ program
   .description("build the game and open it in Panic's Simulator")
   .option("--pdc", "compile it with Panic's pdc")
   .action(async (options: Pick<BuildOptions, "pdc">) => (await import("./build")).simulate(options));
+
+program
+  .command("play")
+  .description("play a bundle in your browser")
+  .argument("[pdx]", "the bundle's folder (default: the island, built from source)")
+  .option("--port <number>", "the port on 127.0.0.1; 0 picks any (default: 4240, or the next free one)")
+  .action(async (pdx: string | undefined, options: PlayOptions) => (await import("./play")).play(pdx, options));
 
 program
   .command("run")

@@ -91,6 +91,12 @@ export class Host {
     return view?.x === undefined ? null : ([view.x, view.y, view.zoom, view.exposure] as ViewReport);
   }
 
+  /** Which of the bundle's worlds is on the screen, counted from 0; none while the game shows something else. */
+  get worldShown(): number | undefined {
+    const index = this.readGlobal(`${VIEW_GLOBAL}.world`);
+    return typeof index === "number" && index >= 0 ? index : undefined;
+  }
+
   get menuEntries(): MenuEntry[] {
     return this.sdk.menu.entries;
   }
