@@ -76,7 +76,10 @@ export class PlayerServer {
     else if (request.method !== "GET" && request.method !== "HEAD") refuse(response, 405, "The player only serves.");
     else if (route === ROUTES.events) this.subscribe(response);
     else if (!file) refuse(response, 404, "The player has no such file.");
-    else response.writeHead(200, { ...HEADERS, "Content-Type": file.type, "Content-Length": file.body.length }).end(file.body);
+    else
+      response
+        .writeHead(200, { ...HEADERS, "Content-Type": file.type, "Content-Length": file.body.length })
+        .end(file.body);
   }
 
   private subscribe(response: ServerResponse): void {

@@ -13,7 +13,8 @@ const DIAGONAL_SLOPE = Math.tan(Math.PI / 8);
 
 /** The d-pad's buttons for a stick or finger at x, y, each from -1 to 1. */
 export function directionButtons(x: number, y: number): number {
-  const isAlong = (along: number, aside: number): boolean => along > Math.max(DEAD_ZONE, Math.abs(aside) * DIAGONAL_SLOPE);
+  const isAlong = (along: number, aside: number): boolean =>
+    along > Math.max(DEAD_ZONE, Math.abs(aside) * DIAGONAL_SLOPE);
   const across = isAlong(x, y) ? BUTTONS.right : isAlong(-x, y) ? BUTTONS.left : 0;
   return across | (isAlong(y, x) ? BUTTONS.down : isAlong(-y, x) ? BUTTONS.up : 0);
 }

@@ -97,10 +97,12 @@ export class Marker {
   }
 
   private save(): void {
-    const unfinished = [...element("targets").querySelectorAll("input")].find((input) => input.value.trim() === "");
+    const unfinished = [...element("targets").querySelectorAll<HTMLInputElement>("[name=name]")].find(
+      (input) => input.value.trim() === "",
+    );
     unfinished?.focus();
     if (this.targets.length === 0) showStatus("Click the picture to mark a target first.");
-    else if (unfinished) showStatus("Every target needs a name and a clue.");
+    else if (unfinished) showStatus("Every target needs a name.");
     else {
       download("targets.csv", new Blob([targetsCsv(this.targets, this.pictures.length > 1)], { type: "text/csv" }));
       showStatus("Saved. Bake again with --targets targets.csv to make the hunt.");

@@ -14,7 +14,10 @@ export class Saves {
   constructor(readonly bundleId: string) {
     this.prefix = `saves:${encodeURIComponent(bundleId)}/`;
     this.folder = new DataFolder(
-      this.storedKeys().map((key) => [key.slice(this.prefix.length), strToU8(localStorage.getItem(key) ?? "", AS_LATIN_1)]),
+      this.storedKeys().map((key) => [
+        key.slice(this.prefix.length),
+        strToU8(localStorage.getItem(key) ?? "", AS_LATIN_1),
+      ]),
     );
     this.folder.faults = { capacityBytes: CAPACITY_BYTES };
   }
@@ -26,7 +29,9 @@ export class Saves {
         if (bytes) localStorage.setItem(this.prefix + path, strFromU8(bytes, AS_LATIN_1));
         else localStorage.removeItem(this.prefix + path);
       } catch {
-        showStatus(`The browser has no room for ${path}, so it will be lost on reloading. Download the saves to keep it.`);
+        showStatus(
+          `The browser has no room for ${path}, so it will be lost on reloading. Download the saves to keep it.`,
+        );
       }
     }
   }

@@ -27,7 +27,10 @@ export class Speaker {
 
   constructor() {
     this.master.connect(this.audio.destination);
-    this.noise.copyToChannel(Float32Array.from({ length: this.noise.length }, () => 2 * Math.random() - 1), 0);
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
     // Browsers keep a page silent until it has been touched.
     for (const type of ["keydown", "pointerup"]) addEventListener(type, () => void this.audio.resume());
   }
