@@ -8,6 +8,8 @@ export interface BundledWorld {
   /** Its folder in the bundle: see `world-format.ts`. */
   readonly folder: string;
   readonly title: string;
+  /** A user's picture: its file's name, and its upright size before any scaling. Targets are given in those pixels. */
+  readonly source?: { readonly file: string; readonly width: number; readonly height: number };
 }
 
 export interface BundleManifest {

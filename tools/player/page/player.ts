@@ -5,7 +5,7 @@ import { CostGraph } from "./cost-graph";
 import { element, hideNotice, showNotice } from "./dom";
 import { Gamepads } from "./gamepads";
 import { Saves } from "./saves";
-import { saveScreenshot, Screen } from "./screen";
+import { saveScreenshot, showFrame } from "./screen";
 import { Speaker } from "./speaker";
 import { SystemMenu, type MenuRow } from "./system-menu";
 
@@ -18,7 +18,6 @@ export class Player {
   readonly speaker = new Speaker();
   saves: Saves | undefined;
   private readonly gamepads = new Gamepads(this.controls);
-  private readonly screen = new Screen();
   private readonly graph = new CostGraph();
   private bundle: BundleFiles = new Map();
   private host: Host | undefined;
@@ -70,7 +69,7 @@ export class Player {
     this.withHost((host) => {
       if (this.nextFrameAt > nowMs) return;
       while (this.host === host && this.nextFrameAt <= nowMs) this.nextFrameAt += this.playFrame(host);
-      this.screen.show((this.menu && host.menuImage) ?? host.frame);
+      showFrame((this.menu && host.menuImage) ?? host.frame);
       this.graph.draw(host.framePeriodMs, host.liveBytes);
       Object.assign(element("screen").dataset, { frames: this.framesPlayed, view: host.view ?? "" });
       this.afterFrames(host);

@@ -1,26 +1,33 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../source/camera/screen";
-import { bitmapToRgba, type Bitmap } from "../../pack/formats";
+import type { Bitmap } from "../../pack/formats";
 import { contextOf, download, element } from "./dom";
 
-/** The LCD's two tones, each as one RGBA word: --ink and --paper in page.css. */
-const TONES = new Uint32Array(Uint8Array.of(0x23, 0x21, 0x1c, 0xff, 0xd9, 0xd7, 0xcd, 0xff).buffer);
+/** Black and white, each as one word of RGBA bytes. */
+function tones(black: readonly number[], white: readonly number[]): Uint32Array {
+  return new Uint32Array(Uint8Array.of(...black, 0xff, ...white, 0xff).buffer);
+}
 
-export class Screen {
-  private readonly context = contextOf(element("screen"));
-  private readonly image = new ImageData(SCREEN_WIDTH, SCREEN_HEIGHT);
+/** The same as --ink and --paper in page.css. */
+const LCD_TONES = tones([0x23, 0x21, 0x1c], [0xd9, 0xd7, 0xcd]);
+const PURE_TONES = tones([0, 0, 0], [0xff, 0xff, 0xff]);
 
-  show({ pixels }: Bitmap): void {
-    const words = new Uint32Array(this.image.data.buffer);
-    // The screen's rows are whole bytes, so its pixels run on without padding.
-    for (let at = 0; at < words.length; at++) words[at] = TONES[(pixels[at >> 3] >> (~at & 7)) & 1];
-    this.context.putImageData(this.image, 0, 0);
-  }
+const image = new ImageData(SCREEN_WIDTH, SCREEN_HEIGHT);
+
+function paint(canvas: HTMLCanvasElement, { pixels }: Bitmap, palette: Uint32Array): void {
+  const words = new Uint32Array(image.data.buffer);
+  // The screen's rows are whole bytes, so its pixels run on without padding.
+  for (let at = 0; at < words.length; at++) words[at] = palette[(pixels[at >> 3] >> (~at & 7)) & 1];
+  contextOf(canvas).putImageData(image, 0, 0);
+}
+
+export function showFrame(frame: Bitmap): void {
+  paint(element("screen"), frame, LCD_TONES);
 }
 
 /** Saves a frame in pure black and white, as `run --shot` does. */
 export function saveScreenshot(frame: Bitmap, name: string): void {
   const canvas = Object.assign(document.createElement("canvas"), { width: frame.width, height: frame.height });
-  contextOf(canvas).putImageData(new ImageData(new Uint8ClampedArray(bitmapToRgba(frame)), frame.width), 0, 0);
+  paint(canvas, frame, PURE_TONES);
   canvas.toBlob((png) => {
     if (png) download(name, png);
   });
