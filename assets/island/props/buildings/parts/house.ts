@@ -161,7 +161,7 @@ export function house({ kind, variation, wings, trim = [], raised = 0 }: HousePl
     kind,
     variation,
     category: "building",
-    perches: perchesOf(wings.reduce((widest, wing) => (wing.width > widest.width ? wing : widest)), raised),,
+    perches: perchesOf(wings.reduce((widest, wing) => (wing.width > widest.width ? wing : widest)), raised),
     width: 2 * (half + OVERHANG + 16),
     height: Math.max(...tops) + raised,
     solid: { width: 2 * half, depth: Math.min(200, 2 * half) },
