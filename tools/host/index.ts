@@ -6,6 +6,7 @@ export type { ProfileEntry } from "./profiler";
 export { GameError } from "./program";
 export { parseScript, type Step } from "./script";
 export { BUTTONS, type ButtonName, type FrameInput } from "./sdk/input";
+export type { DrawnText } from "./sdk/fonts";
 export type { MenuEntry } from "./sdk/menu";
 export type { Note, SoundEvent } from "./sdk/sound";
 export { DataFolder, PowerCut, type Faults } from "./storage/data-folder";

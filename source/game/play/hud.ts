@@ -49,9 +49,7 @@ export class Hud {
     this.cellHeight = idiv(height, LOCATOR.height - 6) + 1;
     this.bar.clear(BLACK);
     gfx.pushContext(this.bar);
-    gfx.setClipRect(0, 0, LABEL_RIGHT - 36, BAR_HEIGHT);
     chalk.write(text, 5, 2);
-    gfx.clearClipRect();
     smallChalk.alignRight("ZOOM", LABEL_RIGHT, ZOOM_ROW);
     smallChalk.alignRight("LIGHT", LABEL_RIGHT, LIGHT_ROW);
     box(WHITE, 0, 0, SCREEN_WIDTH, 1);

@@ -13,6 +13,16 @@ interface Letter extends Glyph {
   readonly inkRight: number;
 }
 
+/** A line of text as it was drawn, on the screen or into an image. */
+export interface DrawnText {
+  readonly text: string;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly isOnScreen: boolean;
+}
+
 interface PlacedLetter {
   readonly letter: Letter;
   readonly x: number;
@@ -66,7 +76,7 @@ class Font extends HostObject {
 }
 
 /** `playdate.graphics.font` */
-export function fontModule({ vm, meter, disk, drawing }: Device): LuaRecord {
+export function fontModule({ vm, meter, disk, drawing }: Device, onText?: (drawn: DrawnText) => void): LuaRecord {
   const { text: textCosts, luaCall } = meter.costs;
 
   vm.stack.defineClass("font", {
@@ -79,6 +89,14 @@ export function fontModule({ vm, meter, disk, drawing }: Device): LuaRecord {
         const source = letter.surface;
         blit(canvas, { source, part: source.bounds, x: left + x, y: top + y, flipX: false, flipY: false, mode });
       }
+      onText?.({
+        text: args.text(2),
+        left,
+        top,
+        right: left + Math.max(0, ...placed.map(({ letter, x }) => x + letter.inkRight)),
+        bottom: top + args.object(1, Font).file.cellHeight,
+        isOnScreen: drawing.context.target === undefined,
+      });
       meter.chargeDraw((textCosts.call + placed.length * textCosts.character) * drawing.imageFactor);
     },
 

@@ -5,7 +5,7 @@ import type { Arguments } from "../vm/arguments";
 import type { LuaData, LuaRecord } from "../vm/values";
 import { boxArgument } from "./box-argument";
 import type { Device } from "./device";
-import { fontModule } from "./fonts";
+import { type DrawnText, fontModule } from "./fonts";
 import { Image } from "./image";
 import { clearImage, copyOf, imageModule, imageTableModule } from "./images";
 import { shapeCalls } from "./shapes";
@@ -104,7 +104,7 @@ function settingCalls({ drawing }: Device): LuaRecord {
 }
 
 /** `playdate.graphics` */
-export function graphicsModule(device: Device): LuaRecord {
+export function graphicsModule(device: Device, onText?: (drawn: DrawnText) => void): LuaRecord {
   return {
     ...CONSTANTS,
     ...targetCalls(device),
@@ -112,6 +112,6 @@ export function graphicsModule(device: Device): LuaRecord {
     ...shapeCalls(device),
     image: imageModule(device),
     imagetable: imageTableModule(device),
-    font: fontModule(device),
+    font: fontModule(device, onText),
   };
 }

@@ -4,6 +4,7 @@ import { Collector } from "./collector";
 import { datastoreModule } from "./datastore";
 import type { Device } from "./device";
 import { fileModule } from "./files";
+import type { DrawnText } from "./fonts";
 import { graphicsModule } from "./graphics";
 import { Input } from "./input";
 import { jsonModule } from "./json";
@@ -18,6 +19,7 @@ export interface SdkOptions {
   readonly utcOffsetMinutes?: number;
   readonly reduceFlashing?: boolean;
   readonly onSound?: (event: SoundEvent) => void;
+  readonly onText?: (drawn: DrawnText) => void;
 }
 
 const DEFAULT_DATE = new Date("2027-01-01T22:00:00Z");
@@ -48,7 +50,7 @@ export class Sdk {
       ...this.collector.calls(),
       ...this.menu.calls(),
       argv: options.argv ?? [],
-      graphics: graphicsModule(device),
+      graphics: graphicsModule(device, options.onText),
       file: fileModule(device),
       datastore: datastoreModule(device),
       sound: soundModule(vm, (event) => options.onSound?.(event)),
