@@ -2,20 +2,31 @@
 import type { Group, Material, Member, Prop } from "../kit/types";
 import type { House } from "../props/buildings/parts";
 
-/** A prop, where it stands, and how far it is raised above that. */
-export type Stand = readonly [prop: Prop, x: number, y: number, raised?: number];
+type Facing = Pick<Member, "prop" | "flip">;
 
-/** A maker of plots that stand on `ground`, each from rows of props. */
-export function plotsOn(ground: Material): (name: string, ...rows: readonly (readonly Stand[])[]) => Group {
-  return (name, ...rows) => ({
+/** A prop, where it stands, and how far it is raised above that. */
+export type Stand = readonly [prop: Prop | Facing, x: number, y: number, raised?: number];
+
+function facing(prop: Prop | Facing): Facing {
+  return "prop" in prop ? prop : { prop };
+}
+
+/** The prop facing left. Its picture is stored a second time, so this is for small ones. */
+export function turned(prop: Prop): Facing {
+  return { prop, flip: true };
+}
+
+/** A maker of plots that stand on `ground`. */
+export function plotsOn(ground: Material): (name: string, stands: readonly Stand[]) => Group {
+  return (name, stands) => ({
     name,
     ground,
-    members: rows.flat().map(([prop, x, y, raised]): Member => ({ prop, x, y, raised })),
+    members: stands.map(([prop, x, y, raised]): Member => ({ ...facing(prop), x, y, raised })),
   });
 }
 
-/** A house, with `perchers` on its roof and then its eaves. */
-export function home(house: House, x: number, y: number, ...perchers: readonly Prop[]): Stand[] {
+/** A house, with up to four `perchers` on its roof and then its eaves. */
+export function home(house: House, x: number, y: number, ...perchers: readonly (Prop | Facing)[]): Stand[] {
   // They stand just in front of the house, so that they are drawn after it.
   const perched = perchers.map((prop, index): Stand => {
     const [across, down] = house.perches[index];
@@ -24,13 +35,15 @@ export function home(house: House, x: number, y: number, ...perchers: readonly P
   return [[house, x, y], ...perched];
 }
 
-/** Props side by side from `x` rightwards, each a little in front of or behind its neighbours, the foremost at `y`. */
-export function row(x: number, y: number, ...props: readonly Prop[]): Stand[] {
-  const GAP = 8;
-  const STAGGER = [0, -16, -8, -24];
-  let left = x;
+const ROW_GAP = 10;
+const STAGGER = [-16, 0, -24, -8];
+
+/** Props side by side, centred on `x`, each a little in front of or behind its neighbours and the foremost at `y`. */
+export function row(x: number, y: number, ...props: readonly (Prop | Facing)[]): Stand[] {
+  const widths = props.map((prop) => facing(prop).prop.width + ROW_GAP);
+  let right = x - widths.reduce((total, width) => total + width, 0) / 2;
   return props.map((prop, index): Stand => {
-    left += prop.width + GAP;
-    return [prop, left - GAP - prop.width / 2, y + STAGGER[index % STAGGER.length]];
+    right += widths[index];
+    return [prop, right - widths[index] / 2, y + STAGGER[index % STAGGER.length]];
   });
 }

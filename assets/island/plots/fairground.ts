@@ -1,0 +1,147 @@
+import { trodden } from "../materials";
+import {
+  bat,
+  blackCat,
+  cat,
+  catAsleep,
+  catSitting,
+  crow,
+  dog,
+  dogSitting,
+  duck,
+  ghost,
+  goose,
+  gull,
+  moth,
+  owl,
+  pony,
+  ponyGrazing,
+  rat,
+  seal,
+} from "../props/animals/animals";
+import { bigTop, booths, carousel, fortuneTent, ghostTent, helterSkelter } from "../props/buildings/fairground";
+import { bigWheel } from "../props/landmarks/big-wheel";
+import { pumpkin } from "../props/nature/plants";
+import {
+  accordionist,
+  boy,
+  clown,
+  dancer,
+  fiddler,
+  fortuneTeller,
+  gentleman,
+  girl,
+  grandad,
+  granny,
+  juggler,
+  lady,
+  ringmaster,
+  sailor,
+  tripper,
+} from "../props/people/townsfolk";
+import { posterColumn, washingLine } from "../props/street/furniture";
+import { doubleLamp, flagLine, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { cageWagon, caravan } from "../props/vehicles/wagons";
+import { plotsOn, row, turned } from "./arrange";
+
+const plot = plotsOn(trodden);
+
+export const landmark = plot("the big wheel", [
+  [bigWheel, 0, -104],
+  [booths[1], -472, -64],
+  [fortuneTent, 488, -72],
+  [doubleLamp, -232, -16],
+  [doubleLamp, 232, -16],
+  ...row(0, 0, boy, girl, granny, turned(ringmaster), turned(dogSitting)),
+  [clown, -344, 0],
+  [turned(juggler), 344, 0],
+]);
+
+export const plots = [
+  plot("big top", [
+    [bigTop, 0, -104],
+    [crow, -136, -96, 216],
+    [turned(catSitting), 152, -96, 208],
+    [bat, 96, -96, 368],
+    [owl, -56, -96, 312],
+    [lampPost, -120, -32],
+    [lampPost, 120, -32],
+    [ringmaster, 0, -32],
+    ...row(-256, 0, clown, turned(dog)),
+    ...row(256, 0, turned(pony), turned(girl)),
+  ]),
+  plot("carousel", [
+    [carousel, 0, -88],
+    [crow, -112, -80, 264],
+    [turned(catSitting), 120, -80, 256],
+    [moth, 64, -80, 352],
+    [lampPost, 280, -64],
+    ...row(-168, 0, accordionist, girl, turned(dogSitting)),
+    ...row(144, 0, turned(boy), turned(grandad)),
+  ]),
+  plot("helter-skelter", [
+    [helterSkelter, -136, -80],
+    [crow, -80, -72, 456],
+    [catSitting, -224, -72, 288],
+    [bat, -16, -72, 360],
+    [moth, -232, -72, 504],
+    [booths[1], 144, -88],
+    [gull, 144, -80, 232],
+    ...row(-152, 0, boy, girl),
+    [lampPost, 8, -16],
+    ...row(152, 0, turned(juggler), dog),
+  ]),
+  plot("sideshows", [
+    [booths[0], -128, -88],
+    [booths[1], 128, -88],
+    [duck, -128, -80, 232],
+    [turned(catSitting), 128, -80, 232],
+    [doubleLamp, 0, -32],
+    ...row(-168, 0, girl, turned(goose)),
+    ...row(160, 0, turned(sailor), turned(lady)),
+  ]),
+  plot("fortunes and ghosts", [
+    [fortuneTent, -168, -88],
+    [ghostTent, 152, -96],
+    [owl, -112, -80, 160],
+    [bat, 208, -88, 256],
+    [crow, 80, -88, 168],
+    ...row(-176, 0, blackCat, fortuneTeller),
+    [lanternPole, -24, -24],
+    ...row(168, 0, turned(boy), ghost, pumpkin),
+  ]),
+  plot("showmen's camp", [
+    [caravan, -176, -96],
+    [catAsleep, -216, -88, 224],
+    [washingLine, 152, -128],
+    [crow, 280, -120, 136],
+    [ponyGrazing, 184, -64],
+    ...row(-104, 0, fiddler, turned(dancer), turned(dogSitting)),
+  ]),
+  plot("menagerie", [
+    [cageWagon, -160, -88],
+    [turned(crow), -160, -80, 256],
+    [caravan, 176, -104],
+    [owl, 144, -96, 224],
+    ...row(-168, 0, ringmaster, turned(boy)),
+    [lampPost, 8, -24],
+    ...row(176, 0, seal, turned(clown)),
+  ]),
+  plot("dancing floor", [
+    [stringLights, -48, -112],
+    [booths[0], 240, -104],
+    [turned(gull), 240, -96, 232],
+    [dancer, -96, -72],
+    [turned(sailor), -24, -72],
+    ...row(-168, 0, accordionist),
+    ...row(128, 0, turned(girl), turned(dog)),
+  ]),
+];
+
+export const fillers = [
+  plot("juggler's crowd", row(0, 0, boy, juggler, turned(girl), turned(dogSitting))),
+  plot("pony rides", row(0, 0, pony, turned(clown))),
+  plot("under the lights", [[stringLights, 0, -40], ...row(0, 0, fiddler, dancer, turned(gentleman), turned(cat))]),
+  plot("under the flags", [[flagLine, 0, -40], [crow, 160, -32, 192], ...row(0, 0, granny, turned(boy), goose)]),
+  plot("fair posters", row(0, 0, posterColumn, turned(tripper), turned(rat))),
+];

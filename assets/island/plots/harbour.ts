@@ -1,0 +1,193 @@
+import { quay, sea } from "../materials";
+import {
+  blackCat,
+  cat,
+  catAsleep,
+  catSitting,
+  crab,
+  crow,
+  dog,
+  dogAsleep,
+  dogSitting,
+  fish,
+  gull,
+  gullFlying,
+  otterSwimming,
+  owl,
+  rat,
+  sealSwimming,
+  whiteCat,
+} from "../props/animals/animals";
+import {
+  bondedStore,
+  chandlery,
+  crane,
+  fishersCottage,
+  inn,
+  netLoft,
+  smokehouse,
+  warehouse,
+} from "../props/buildings/harbour";
+import { stalls } from "../props/buildings/market";
+import { netRack } from "../props/buildings/marsh";
+import { tallShip } from "../props/landmarks/tall-ship";
+import {
+  accordionist,
+  angler,
+  boy,
+  captain,
+  constable,
+  dancer,
+  docker,
+  fisher,
+  fishwife,
+  girl,
+  granny,
+  sailor,
+  shopper,
+  smuggler,
+  traveller,
+} from "../props/people/townsfolk";
+import { benches, bollard, jetty, pillarBox, washingLine } from "../props/street/furniture";
+import { brazier, doubleLamp, lampPost, lanternPole } from "../props/street/lights";
+import { anglersBoat, bellBuoy, fishingBoat, rowedBoat, rowingBoat, smack } from "../props/vehicles/boats";
+import { home, plotsOn, row, turned } from "./arrange";
+
+const plot = plotsOn(quay);
+const mooring = plotsOn(sea);
+
+export const landmark = mooring("the tall ship", [
+  [tallShip, 0, -96],
+  [gull, -96, -88, 848],
+  [turned(gull), 384, -88, 528],
+  [catSitting, -256, -88, 208],
+  [gullFlying, 496, -88, 760],
+  [rowedBoat, -296, 0],
+  [sealSwimming, 320, 0],
+]);
+
+export const plots = [
+  plot("the Mermaid", [
+    ...home(inn, 0, -88, gull, turned(catSitting), crow, turned(gull)),
+    [catAsleep, -312, -72, 56],
+    [lampPost, 328, -48],
+    ...row(-176, 0, accordionist, dancer, turned(dogSitting)),
+    [benches[2], 104, -8],
+    [turned(sailor), 288, 0],
+  ]),
+  plot("tea warehouse", [
+    ...home(warehouse, -112, -88, catSitting, turned(gull), gull, turned(crow)),
+    [crane, 200, -64],
+    [gull, 200, -56, 344],
+    ...row(-216, 0, rat, docker),
+    [lampPost, -360, -64],
+    ...row(272, 0, turned(captain)),
+  ]),
+  plot("rum store", [
+    ...home(bondedStore, -128, -80, gull, crow, catSitting, turned(gull)),
+    ...home(netLoft, 160, -112, turned(blackCat), gull),
+    [rat, 288, -72, 56],
+    ...row(-168, 0, smuggler, dog),
+    [lampPost, 24, 0],
+    ...row(192, 0, turned(constable)),
+  ]),
+  plot("net lofts", [
+    ...home(netLoft, -232, -104, catSitting, turned(gull), gull),
+    ...home(netLoft, 8, -80, gull, turned(crow), turned(catSitting)),
+    [netRack, 248, -96],
+    [gull, 208, -88, 128],
+    ...row(-232, 0, fisher, turned(cat)),
+    [brazier, 16, 0],
+    ...row(208, 0, turned(fishwife)),
+  ]),
+  plot("chandlery", [
+    ...home(chandlery, -104, -80, gull, turned(catSitting)),
+    [lampPost, 120, -56],
+    [gull, 184, -104, 56],
+    [catAsleep, 256, -88, 48],
+    ...row(-176, 0, captain, turned(boy)),
+    ...row(216, 0, dogSitting, bollard),
+  ]),
+  plot("smokehouse", [
+    ...home(smokehouse, -160, -88, gull, turned(blackCat)),
+    ...home(netLoft, 152, -120, catSitting, turned(gull), crow),
+
+    ...row(-160, 0, cat, blackCat, whiteCat, turned(fishwife)),
+    [lanternPole, 40, -16],
+    ...row(216, 0, turned(gull)),
+  ]),
+  plot("fisher's cottage", [
+    ...home(fishersCottage, -136, -88, catAsleep, turned(gull)),
+    [washingLine, 208, -128],
+    [crow, 80, -120, 136],
+    [turned(granny), 256, -64],
+    ...row(-216, 0, girl, turned(crab)),
+    [lampPost, -16, 0],
+    ...row(160, 0, dogAsleep),
+  ]),
+  plot("fish quay", [
+    ...home(fishersCottage, 152, -152, gull, turned(catSitting)),
+    [stalls[0], -176, -96],
+    [gull, -208, -88, 200],
+    [doubleLamp, -16, -40],
+    ...row(-216, 0, shopper, turned(cat)),
+    ...row(136, 0, turned(fisher), gull),
+  ]),
+  plot("harbour office", [
+    ...home(bondedStore, 168, -104, turned(catSitting), gull, owl, turned(gull)),
+    ...home(chandlery, -184, -72, crow, turned(gull)),
+    [pillarBox, 0, -48],
+    ...row(-216, 0, traveller, turned(dog)),
+    [lampPost, 72, -8],
+    ...row(232, 0, turned(docker)),
+  ]),
+];
+
+export const fillers = [
+  plot("pots and a crab", row(0, 0, crab, turned(fisher), bollard)),
+  plot("cargo", [...row(0, 0, docker), [gull, -96, -8, 56]]),
+  plot("nets drying", [[netRack, 0, -40], [gull, 56, -32, 128], ...row(0, 0, fishwife, turned(blackCat))]),
+  plot("night watch on the quay", row(0, 0, sailor, brazier, turned(dogSitting))),
+  plot("old anchor", row(0, 0, boy, turned(gull))),
+  plot("angler on the quay", row(0, 0, catSitting, angler, bollard)),
+];
+
+export const afloat = [
+  mooring("fishing boat and tender", [
+    [fishingBoat, -72, -56],
+    [gull, -168, -48, 176],
+    [rowingBoat, 168, 0],
+  ]),
+  mooring("smack and seal", [
+    [smack, -40, -32],
+    [turned(gullFlying), 136, -24, 320],
+    [turned(sealSwimming), 168, 0],
+  ]),
+  mooring("night angler", [
+    [anglersBoat, -56, 0],
+    [fish, 112, -8],
+  ]),
+  mooring("rowing home", [
+    [rowedBoat, 0, 0],
+    [gullFlying, -104, 0, 96],
+  ]),
+  mooring("moored dinghies", [
+    [rowingBoat, -72, -72],
+    [gull, -32, -64, 48],
+    [rowingBoat, 64, 0],
+  ]),
+  mooring("bell buoy", [
+    [bellBuoy, 0, -16],
+    [otterSwimming, 96, 0],
+  ]),
+];
+
+/** For the water's edge: its front stands in the water. */
+export const landings = [
+  mooring("landing stage", [
+    [jetty, -64, -40],
+    [angler, 48, -32, 72],
+    [catSitting, -96, -32, 80],
+    [rowingBoat, 176, 0],
+  ]),
+];

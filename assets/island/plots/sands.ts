@@ -1,0 +1,102 @@
+import { sand, shallows } from "../materials";
+import {
+  catAsleep,
+  catSitting,
+  crab,
+  crow,
+  dog,
+  dogRunning,
+  dogSitting,
+  donkey,
+  gull,
+  gullFlying,
+  puffin,
+  seal,
+  sealSwimming,
+} from "../props/animals/animals";
+import { beachHuts, boardingHouse, iceCreamKiosk, punchAndJudy, wreck } from "../props/buildings/sands";
+import { pierPavilion } from "../props/landmarks/pier-pavilion";
+import { driftwood } from "../props/nature/plants";
+import { accordionist, bather, boy, girl, granny, smuggler, traveller, tripper } from "../props/people/townsfolk";
+import { benches, coinTelescope, washingLine } from "../props/street/furniture";
+import { flagLine, lampPost, lanternPole } from "../props/street/lights";
+import { anglersBoat, rowingBoat } from "../props/vehicles/boats";
+import { home, plotsOn, row, turned } from "./arrange";
+
+const plot = plotsOn(sand);
+const mooring = plotsOn(shallows);
+
+export const landmark = mooring("the pier pavilion", [
+  [pierPavilion, 0, -72],
+  [gull, -232, -64, 472],
+  [turned(catSitting), 224, -64, 472],
+  [gullFlying, 256, -64, 784],
+  [turned(gull), 488, -64, 192],
+  [anglersBoat, -328, 0],
+  [sealSwimming, 96, 0],
+  [rowingBoat, 384, 0],
+]);
+
+export const plots = [
+  plot("three beach huts", [
+    ...home(beachHuts[0], -184, -88, gull),
+    ...home(beachHuts[1], 0, -96, catSitting),
+    ...home(beachHuts[2], 184, -88, turned(gull), puffin),
+    ...row(-152, 0, bather, turned(crab)),
+    [lanternPole, 48, -16],
+    ...row(200, 0, turned(girl)),
+  ]),
+  plot("huts with washing", [
+    ...home(beachHuts[3], -216, -88, gull, turned(catSitting)),
+    ...home(beachHuts[0], -40, -96, turned(puffin)),
+    [washingLine, 200, -104],
+    [gull, 72, -96, 136],
+    ...row(-176, 0, boy, dogRunning),
+    ...row(192, 0, turned(tripper)),
+  ]),
+  plot("ices and puppets", [
+    [iceCreamKiosk, -136, -88],
+    [gull, -208, -80, 176],
+    [punchAndJudy, 144, -88],
+    [turned(catSitting), 192, -80, 200],
+    [lampPost, 16, -64],
+    ...row(-152, 0, donkey, turned(tripper)),
+    ...row(136, 0, boy, girl, turned(dogSitting)),
+  ]),
+  plot("Sea View", [
+    ...home(boardingHouse, -88, -88, gull, turned(catAsleep), crow, turned(gull)),
+    ...home(beachHuts[1], 208, -104, turned(puffin)),
+    ...row(-176, 0, traveller, turned(granny)),
+    [lampPost, 16, -16],
+    ...row(168, 0, coinTelescope, turned(crab)),
+  ]),
+  plot("promenade", [
+    [flagLine, -112, -104],
+    [gull, -272, -96, 192],
+    ...home(beachHuts[2], 168, -96, catSitting, turned(gull)),
+    [benches[1], -112, -64],
+    [lampPost, 40, -40],
+    ...row(-160, 0, bather, dog),
+    ...row(168, 0, turned(crab)),
+  ]),
+];
+
+/** For the open beach. */
+export const wrecks = [
+  plot("wreck", [
+    [wreck, 0, -72],
+    [gull, -240, -64, 200],
+    [turned(crow), 40, -64, 280],
+    [puffin, -104, -64, 160],
+    [lanternPole, 104, -16],
+    ...row(-160, 0, smuggler, turned(crab)),
+    ...row(256, 0, turned(seal)),
+  ]),
+];
+
+export const fillers = [
+  plot("sandcastle", row(0, 0, girl, turned(crab))),
+  plot("deckchairs", row(0, 0, turned(tripper), gull)),
+  plot("donkey rides", row(0, 0, boy, donkey, turned(bather))),
+  plot("beach fire", row(0, 0, accordionist, turned(dogSitting), driftwood)),
+];
