@@ -2,7 +2,39 @@
 import { ellipse, line, path, rect } from "../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { alongCord, arch, block, bulb, castShadow, clad, cornice, drum, emblem, fixture, glare, gloom, gores, lancet, letter, lurkers, nameBoard, onion, type Painter, peak, pennant, placed, ribbed, rooms, shopkeeper, showcase, spread, steps, stripes, valance, type Wares } from "./parts";
+import {
+  alongCord,
+  arch,
+  block,
+  bulb,
+  castShadow,
+  clad,
+  cornice,
+  drum,
+  emblem,
+  fixture,
+  glare,
+  gloom,
+  gores,
+  lancet,
+  letter,
+  lurkers,
+  nameBoard,
+  onion,
+  type Painter,
+  peak,
+  pennant,
+  placed,
+  ribbed,
+  rooms,
+  shopkeeper,
+  showcase,
+  spread,
+  steps,
+  stripes,
+  valance,
+  type Wares,
+} from "./parts";
 
 interface Tent {
   readonly radius: number;
@@ -27,9 +59,27 @@ function tent(kind: string, { radius, dark, name, inside, fill }: Tent): Prop {
   });
 }
 
-export const bigTop = tent("big top", { radius: 280, dark: 2, name: "CIRCUS", inside: emblem("elephant", 96), fill: glare });
-export const fortuneTent = tent("fortune teller's tent", { radius: 110, dark: 0, name: "FORTUNES", inside: placed(0, 0, rooms.fortune, 1.5), fill: glare });
-export const ghostTent = tent("ghost tent", { radius: 130, dark: 8, name: "GHOSTS", inside: lurkers.ghost, fill: gloom });
+export const bigTop = tent("big top", {
+  radius: 280,
+  dark: 2,
+  name: "CIRCUS",
+  inside: emblem("elephant", 96),
+  fill: glare,
+});
+export const fortuneTent = tent("fortune teller's tent", {
+  radius: 110,
+  dark: 0,
+  name: "FORTUNES",
+  inside: placed(0, 0, rooms.fortune, 1.5),
+  fill: glare,
+});
+export const ghostTent = tent("ghost tent", {
+  radius: 130,
+  dark: 8,
+  name: "GHOSTS",
+  inside: lurkers.ghost,
+  fill: gloom,
+});
 
 const galloper: Painter = (brush) => {
   brush.limb(path("M-20,6l-14,10l-8,-2M-14,8l-6,16M16,6l14,2l2,12M12,8l10,14"), WHITE, 4);
@@ -64,7 +114,9 @@ export const helterSkelter = fixture("helter-skelter", [280, 660], { solid: 200 
   gloom(brush, arch(-10, 6, 62, 92), lurkers.cats);
   for (const y of steps(-390, -150, 120)) {
     const reach = 128 + y * 0.11;
-    const chute = path(`M${-reach},${y - 26}q-14,30 ${reach},62t${reach + 8},50v-36q0,-22 ${-reach - 8},-50t${-reach},-46Z`);
+    const chute = path(
+      `M${-reach},${y - 26}q-14,30 ${reach},62t${reach + 8},50v-36q0,-22 ${-reach - 8},-50t${-reach},-46Z`,
+    );
     brush.draw(chute, WHITE);
     brush.stroke(path(`M${-reach},${y - 26}q-14,30 ${reach},62t${reach + 8},50`), 0, 7);
     for (const along of spread(7, 0, 100)) bulb(brush, alongCord([-reach, y - 10], [reach, y + 74], 0, along / 100));

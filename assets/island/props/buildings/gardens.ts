@@ -4,7 +4,51 @@ import { INK, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { CAST } from "../people/cast";
 import { paintPerson } from "../people/person";
-import { arch, archway, ashlar, blank, block, chimney, clad, cornice, creeper, curtainedWindow, darkWindow, display, door, dormer, drum, emblem, figure, fixture, glass, gloom, house, lancet, litWindow, lurkers, onion, painted, type Painter, pennant, placed, planks, railing, reflection, rooms, roundWindow, sideBySide, slate, smokingChimney, stripes, tile, together, valance, weathercock, type Wing } from "./parts";
+import {
+  arch,
+  archway,
+  ashlar,
+  blank,
+  block,
+  chimney,
+  clad,
+  cornice,
+  creeper,
+  curtainedWindow,
+  darkWindow,
+  display,
+  door,
+  dormer,
+  drum,
+  emblem,
+  figure,
+  fixture,
+  glass,
+  gloom,
+  house,
+  lancet,
+  litWindow,
+  lurkers,
+  onion,
+  painted,
+  type Painter,
+  pennant,
+  placed,
+  planks,
+  railing,
+  reflection,
+  rooms,
+  roundWindow,
+  sideBySide,
+  slate,
+  smokingChimney,
+  stripes,
+  tile,
+  together,
+  valance,
+  weathercock,
+  type Wing,
+} from "./parts";
 
 const SASH = { height: 88, sill: 26 };
 
@@ -45,7 +89,11 @@ export const manor = house({
       roof: slate(),
       form: "gable",
       rise: 90,
-      floors: [[door({ outline: arch })], [curtainedWindow(SASH), curtainedWindow(SASH)], [litWindow(rooms.stargazer, { outline: arch, shutters: true })]],
+      floors: [
+        [door({ outline: arch })],
+        [curtainedWindow(SASH), curtainedWindow(SASH)],
+        [litWindow(rooms.stargazer, { outline: arch, shutters: true })],
+      ],
       ridge: [placed(0, -34, pennant)],
     },
   ],
@@ -60,7 +108,9 @@ export const lodge = house({
       wall: ashlar(),
       roof: tile(4),
       form: "stepped",
-      floors: [[litWindow(rooms.tea, { outline: lancet, height: 88, sill: 28, flowers: true }), door({ outline: lancet })]],
+      floors: [
+        [litWindow(rooms.tea, { outline: lancet, height: 88, sill: 28, flowers: true }), door({ outline: lancet })],
+      ],
       attic: [roundWindow(20, -80)],
       ridge: [blank, blank, smokingChimney],
     },
@@ -71,17 +121,43 @@ export const lodge = house({
 export const pottingShed = house({
   kind: "potting shed",
   wings: [
-    { x: -70, width: 200, wall: glass, roof: glass, form: "pitched", rise: 70, floors: [[litWindow(display(["cactus-pot", "carnivorous-plant"], 110), { width: 120 })]] },
-    { x: 100, width: 140, wall: planks(12), roof: tile(), form: "gable", floors: [[archway(lurkers.frog, 64, 100, block)]] },
+    {
+      x: -70,
+      width: 200,
+      wall: glass,
+      roof: glass,
+      form: "pitched",
+      rise: 70,
+      floors: [[litWindow(display(["cactus-pot", "carnivorous-plant"], 110), { width: 120 })]],
+    },
+    {
+      x: 100,
+      width: 140,
+      wall: planks(12),
+      roof: tile(),
+      form: "gable",
+      floors: [[archway(lurkers.frog, 64, 100, block)]],
+    },
   ],
 });
 
 export const gazebo = fixture("gazebo", [280, 350], { solid: 220 }, (brush) => {
   brush.shadow(120);
-  gloom(brush, block(0, -16, 220, 150), together(placed(-30, 0, (inner) => paintPerson(inner, { ...CAST.gentleman, pose: "kneel" })), placed(28, 0, (inner) => paintPerson(inner, { ...CAST.lady, flip: true }))));
+  gloom(
+    brush,
+    block(0, -16, 220, 150),
+    together(
+      placed(-30, 0, (inner) => paintPerson(inner, { ...CAST.gentleman, pose: "kneel" })),
+      placed(28, 0, (inner) => paintPerson(inner, { ...CAST.lady, flip: true })),
+    ),
+  );
   for (const x of [-110, -56, 56, 110]) brush.limb(path(`M${x},-16v-150m-18,4q18,2 18,26q0,-24 18,-26`), WHITE, 6);
   for (const side of [-1, 1]) railing(brush, -16, side * 83 - 27, side * 83 + 27);
-  for (const [y, width] of [[-8, 244], [2, 264]]) cornice(brush, 0, y, width);
+  for (const [y, width] of [
+    [-8, 244],
+    [2, 264],
+  ])
+    cornice(brush, 0, y, width);
   placed(0, -282, weathercock)(brush);
   clad(brush, onion(0, -168, 270, 124), tile(12), 0.3);
   valance(brush, -170, 264, WHITE);
@@ -96,7 +172,13 @@ export const fountain = fixture("fountain", [300, 250], { solid: 270 }, (brush) 
   brush.draw(path("M-64,-120h128q-10,26 -64,26t-64,-26Z"), WHITE);
   placed(0, -120, emblem("dolphin", 76, WHITE, INK))(brush);
   for (const side of [-1, 1]) {
-    brush.limb(path(`M0,-196q${side * 20},-70 ${side * 60},-30t${side * 46},170M${side * 62},-118q${side * 16},4 ${side * 16},66`), 18, 2);
+    brush.limb(
+      path(
+        `M0,-196q${side * 20},-70 ${side * 60},-30t${side * 46},170M${side * 62},-118q${side * 16},4 ${side * 16},66`,
+      ),
+      18,
+      2,
+    );
     for (const y of [-190, -150, -104]) brush.draw(ellipse(side * (140 + y / 5), y, 3, 5), 18);
   }
 });

@@ -1,7 +1,51 @@
 /** Tarred boards, stone warehouses and hoists. */
 import { line, path } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, archway, blank, block, brick, chimney, clad, clapboard, curtainedWindow, darkWindow, display, door, dormer, drum, fixture, house, lifebelt, litWindow, lurkers, nameBoard, net, openDoors, type Painter, placed, plankDoor, planks, plaster, rooms, roundWindow, shopkeeper, shopWindow, sideBySide, slate, smokingChimney, steps, stone, stovepipe, tile, timberFrame, tin, tradeSign, wallLantern, wheel } from "./parts";
+import {
+  arch,
+  archway,
+  blank,
+  block,
+  brick,
+  chimney,
+  clad,
+  clapboard,
+  curtainedWindow,
+  darkWindow,
+  display,
+  door,
+  dormer,
+  drum,
+  fixture,
+  house,
+  lifebelt,
+  litWindow,
+  lurkers,
+  nameBoard,
+  net,
+  openDoors,
+  type Painter,
+  placed,
+  plankDoor,
+  planks,
+  plaster,
+  rooms,
+  roundWindow,
+  shopkeeper,
+  shopWindow,
+  sideBySide,
+  slate,
+  smokingChimney,
+  steps,
+  stone,
+  stovepipe,
+  tile,
+  timberFrame,
+  tin,
+  tradeSign,
+  wallLantern,
+  wheel,
+} from "./parts";
 
 const hoist: Painter = (brush) => {
   brush.limb(line([0, 0], [0, 96]), WHITE, 2);
@@ -75,7 +119,10 @@ export const inn = house({
       form: "pitched",
       rise: 130,
       floors: [
-        [litWindow(sideBySide(rooms.drinkers, rooms.fiddler), { width: 150, lights: 2 }), archway(lurkers.horse, 90, 108)],
+        [
+          litWindow(sideBySide(rooms.drinkers, rooms.fiddler), { width: 150, lights: 2 }),
+          archway(lurkers.horse, 90, 108),
+        ],
         [tradeSign("mermaid"), curtainedWindow({ flowers: true }), litWindow(rooms.bath)],
       ],
       ridge: [blank, smokingChimney],
@@ -106,7 +153,10 @@ export const chandlery = house({
       ridge: [blank, blank, chimney],
     },
   ],
-  trim: [placed(-56, 0, shopWindow({ goods: ["anchor", "ship-wheel"], keeper: shopkeeper("cap") })), placed(100, 0, door())],
+  trim: [
+    placed(-56, 0, shopWindow({ goods: ["anchor", "ship-wheel"], keeper: shopkeeper("cap") })),
+    placed(100, 0, door()),
+  ],
 });
 
 export const smokehouse = house({

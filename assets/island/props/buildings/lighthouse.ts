@@ -1,7 +1,37 @@
 /** Low and whitewashed, against the weather. */
 import { ellipse, path } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, bell, blank, bunting, chimney, clad, clapboard, darkWindow, door, emblem, fixture, gloom, house, lantern, lifebelt, litWindow, nameBoard, openDoors, type Painter, placed, plankDoor, rooms, roundWindow, slate, smokingChimney, stone, stripes, tin, weathercock } from "./parts";
+import {
+  arch,
+  bell,
+  blank,
+  bunting,
+  chimney,
+  clad,
+  clapboard,
+  darkWindow,
+  door,
+  emblem,
+  fixture,
+  gloom,
+  house,
+  lantern,
+  lifebelt,
+  litWindow,
+  nameBoard,
+  openDoors,
+  type Painter,
+  placed,
+  plankDoor,
+  rooms,
+  roundWindow,
+  slate,
+  smokingChimney,
+  stone,
+  stripes,
+  tin,
+  weathercock,
+} from "./parts";
 
 export const keepersCottages = [
   house({
@@ -46,7 +76,17 @@ const horn: Painter = (brush) => {
 
 export const foghorn = house({
   kind: "foghorn",
-  wings: [{ width: 240, wall: stone(16), roof: slate(2), form: "hipped", rise: 60, floors: [[plankDoor(), litWindow(rooms.sleeper)]], ridge: [placed(10, -16, horn)] }],
+  wings: [
+    {
+      width: 240,
+      wall: stone(16),
+      roof: slate(2),
+      form: "hipped",
+      rise: 60,
+      floors: [[plankDoor(), litWindow(rooms.sleeper)]],
+      ridge: [placed(10, -16, horn)],
+    },
+  ],
 });
 
 export const lifeboatHouse = house({

@@ -2,11 +2,58 @@
 import { line } from "../../kit/shapes";
 import { type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, awning, blank, block, brick, bunting, castShadow, chimney, clad, clapboard, clockFace, cornice, creeper, curtainedWindow, darkWindow, door, dormer, emblem, fixture, hatch, house, type House, litWindow, lurkers, nameBoard, type Painter, placed, planks, plaster, railing, rooms, roundWindow, shopkeeper, shopWindow, showcase, slate, smokingChimney, stone, tile, timberFrame, tradeSign, type Wares, weathercock, type Wing } from "./parts";
+import {
+  arch,
+  archway,
+  ashlar,
+  awning,
+  blank,
+  block,
+  brick,
+  bunting,
+  castShadow,
+  chimney,
+  clad,
+  clapboard,
+  clockFace,
+  cornice,
+  creeper,
+  curtainedWindow,
+  darkWindow,
+  door,
+  dormer,
+  emblem,
+  fixture,
+  hatch,
+  house,
+  type House,
+  litWindow,
+  lurkers,
+  nameBoard,
+  type Painter,
+  placed,
+  planks,
+  plaster,
+  railing,
+  rooms,
+  roundWindow,
+  shopkeeper,
+  shopWindow,
+  showcase,
+  slate,
+  smokingChimney,
+  stone,
+  tile,
+  timberFrame,
+  tradeSign,
+  type Wares,
+  weathercock,
+  type Wing,
+} from "./parts";
 
 interface Shop extends Wares {
   readonly name: string;
-  
+
   readonly front: Pick<Wing, "wall" | "roof" | "form" | "attic" | "ridge">;
   readonly upstairs: Wing["floors"];
 }
@@ -15,11 +62,7 @@ function shop(kind: string, { name, front, upstairs, ...wares }: Shop): House {
   return house({
     kind,
     wings: [{ width: 288, ...front, floors: [[], ...upstairs] }],
-    trim: [
-      placed(-46, 0, shopWindow(wares)),
-      placed(96, 0, door()),
-      placed(-46, -150, nameBoard(name)),
-    ],
+    trim: [placed(-46, 0, shopWindow(wares)), placed(96, 0, door()), placed(-46, -150, nameBoard(name))],
   });
 }
 
@@ -27,14 +70,22 @@ const ABOVE_SIGN = { sill: 44, height: 68 };
 
 export const bakery = shop("bakery", {
   name: "BAKER",
-  goods: ["bread", "stairs-cake"], keeper: shopkeeper("toque"),
-  front: { wall: timberFrame, roof: tile(), form: "gable", attic: [roundWindow(18, -70)], ridge: [blank, blank, smokingChimney] },
+  goods: ["bread", "stairs-cake"],
+  keeper: shopkeeper("toque"),
+  front: {
+    wall: timberFrame,
+    roof: tile(),
+    form: "gable",
+    attic: [roundWindow(18, -70)],
+    ridge: [blank, blank, smokingChimney],
+  },
   upstairs: [[litWindow(rooms.baker, ABOVE_SIGN), curtainedWindow(ABOVE_SIGN), tradeSign("pretzel")]],
 });
 
 export const clockmaker = shop("clockmaker's", {
   name: "CLOCKS",
-  goods: ["hourglass", "alarm-clock"], keeper: shopkeeper("short"),
+  goods: ["hourglass", "alarm-clock"],
+  keeper: shopkeeper("short"),
   front: { wall: brick(12), roof: slate(), form: "stepped", attic: [placed(0, -84, clockFace(34))] },
   upstairs: [
     [darkWindow(ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("key")],
@@ -44,15 +95,29 @@ export const clockmaker = shop("clockmaker's", {
 
 export const hatter = shop("hatter's", {
   name: "HATS",
-  goods: ["top-hat", "pirate-hat"], keeper: shopkeeper("bun"),
-  front: { wall: plaster(), roof: slate(), form: "hipped", attic: [dormer(litWindow(rooms.sleeper, { width: 60, height: 60 }))] },
-  upstairs: [[curtainedWindow({ ...ABOVE_SIGN, shutters: true }), litWindow(rooms.canary, { shutters: true, flowers: true })]],
+  goods: ["top-hat", "pirate-hat"],
+  keeper: shopkeeper("bun"),
+  front: {
+    wall: plaster(),
+    roof: slate(),
+    form: "hipped",
+    attic: [dormer(litWindow(rooms.sleeper, { width: 60, height: 60 }))],
+  },
+  upstairs: [
+    [curtainedWindow({ ...ABOVE_SIGN, shutters: true }), litWindow(rooms.canary, { shutters: true, flowers: true })],
+  ],
 });
 
 export const bookshop = shop("bookshop", {
   name: "BOOKS",
-  goods: ["book-pile", "globe"], keeper: shopkeeper("nightcap"),
-  front: { wall: clapboard(), roof: tile(4), form: "gable", attic: [hatch(lurkers.owl, { outline: arch, width: 60, height: 64, sill: 30 })] },
+  goods: ["book-pile", "globe"],
+  keeper: shopkeeper("nightcap"),
+  front: {
+    wall: clapboard(),
+    roof: tile(4),
+    form: "gable",
+    attic: [hatch(lurkers.owl, { outline: arch, width: 60, height: 64, sill: 30 })],
+  },
   upstairs: [
     [litWindow(rooms.reader, ABOVE_SIGN), darkWindow(ABOVE_SIGN), tradeSign("quill-ink")],
     [darkWindow({ flowers: true }), curtainedWindow({ flowers: true }), darkWindow({ flowers: true })],

@@ -1,7 +1,49 @@
 /** Barns and farm buildings. */
 import { line, path, polygon } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, archway, blank, block, brick, castShadow, clad, clapboard, cornice, creeper, curtainedWindow, darkWindow, door, drum, emblem, fixture, gloom, hatch, house, ladder, litWindow, lurkers, nameBoard, openDoors, painted, peak, placed, plankDoor, planks, rooms, roundWindow, smokingChimney, stone, thatch, tile, tin, together, tradeSign, wallLantern, weathercock, wheel } from "./parts";
+import {
+  arch,
+  archway,
+  blank,
+  block,
+  brick,
+  castShadow,
+  clad,
+  clapboard,
+  cornice,
+  creeper,
+  curtainedWindow,
+  darkWindow,
+  door,
+  drum,
+  emblem,
+  fixture,
+  gloom,
+  hatch,
+  house,
+  ladder,
+  litWindow,
+  lurkers,
+  nameBoard,
+  openDoors,
+  painted,
+  peak,
+  placed,
+  plankDoor,
+  planks,
+  rooms,
+  roundWindow,
+  smokingChimney,
+  stone,
+  thatch,
+  tile,
+  tin,
+  together,
+  tradeSign,
+  wallLantern,
+  weathercock,
+  wheel,
+} from "./parts";
 
 export const barn = house({
   kind: "barn",
@@ -17,13 +59,25 @@ export const barn = house({
       ridge: [placed(0, -34, weathercock)],
     },
   ],
-  trim: [(brush) => wheel(brush, -166, -38, 38), placed(160, 0, wallLantern), (brush) => ladder(brush, [196, 4], [186, -150])],
+  trim: [
+    (brush) => wheel(brush, -166, -38, 38),
+    placed(160, 0, wallLantern),
+    (brush) => ladder(brush, [196, 4], [186, -150]),
+  ],
 });
 
 export const farmhouse = house({
   kind: "farmhouse",
   wings: [
-    { x: -170, width: 160, wall: brick(12), roof: tile(), form: "hipped", rise: 90, floors: [[litWindow(rooms.baker, { shutters: true })]] },
+    {
+      x: -170,
+      width: 160,
+      wall: brick(12),
+      roof: tile(),
+      form: "hipped",
+      rise: 90,
+      floors: [[litWindow(rooms.baker, { shutters: true })]],
+    },
     {
       x: 80,
       width: 340,

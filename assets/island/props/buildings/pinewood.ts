@@ -1,7 +1,38 @@
 /** Logs and shingles. */
 import { ellipse, line, path, polygon } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, archway, blank, block, castShadow, clad, curtainedWindow, dormer, drum, emblem, fixture, glare, gloom, gores, house, lancet, litWindow, logs, lurkers, placed, plankDoor, rooms, slate, smoke, smokingChimney, steps, stone, stovepipe, tile, wallLantern } from "./parts";
+import {
+  arch,
+  archway,
+  blank,
+  block,
+  castShadow,
+  clad,
+  curtainedWindow,
+  dormer,
+  drum,
+  emblem,
+  fixture,
+  glare,
+  gloom,
+  gores,
+  house,
+  lancet,
+  litWindow,
+  logs,
+  lurkers,
+  placed,
+  plankDoor,
+  rooms,
+  slate,
+  smoke,
+  smokingChimney,
+  steps,
+  stone,
+  stovepipe,
+  tile,
+  wallLantern,
+} from "./parts";
 
 export const cabins = [
   house({
@@ -30,7 +61,13 @@ export const cabins = [
         roof: slate(),
         form: "pitched",
         rise: 130,
-        floors: [[litWindow(rooms.spinner), archway(emblem("bear-head", 58, WHITE), 66, 104, block), curtainedWindow({ shutters: true })]],
+        floors: [
+          [
+            litWindow(rooms.spinner),
+            archway(emblem("bear-head", 58, WHITE), 66, 104, block),
+            curtainedWindow({ shutters: true }),
+          ],
+        ],
         attic: [dormer(litWindow(rooms.sleeper, { width: 60, height: 60 })), blank],
         ridge: [blank, blank, stovepipe],
       },
@@ -42,7 +79,11 @@ export const charcoalKiln = fixture("charcoal kiln", [240, 200], { solid: 200, l
   brush.shadow(110);
   clad(brush, arch(0, 0, 220, 124), stone(8), 0.3);
   glare(brush, arch(0, 0, 76, 64), emblem("salamander", 50));
-  for (const [x, y] of [[0, -124], [-64, -96]]) placed(x, y, smoke, 1.3)(brush);
+  for (const [x, y] of [
+    [0, -124],
+    [-64, -96],
+  ])
+    placed(x, y, smoke, 1.3)(brush);
 });
 
 export const burnersHut = fixture("charcoal burner's hut", [240, 260], { solid: 190 }, (brush) => {

@@ -1,7 +1,40 @@
 /** Sooty brick and slate. */
 import { line, path, polygon, rect } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, archway, blank, brick, bulb, chimney, clad, clapboard, clockFace, curtainedWindow, darkWindow, door, drum, emblem, fixture, glass, house, type House, ladder, litWindow, lurkers, nameBoard, type Painter, placed, planks, rooms, slate, smokingChimney, steps, stovepipe, together, wallLantern } from "./parts";
+import {
+  arch,
+  archway,
+  blank,
+  brick,
+  bulb,
+  chimney,
+  clad,
+  clapboard,
+  clockFace,
+  curtainedWindow,
+  darkWindow,
+  door,
+  drum,
+  emblem,
+  fixture,
+  glass,
+  house,
+  type House,
+  ladder,
+  litWindow,
+  lurkers,
+  nameBoard,
+  type Painter,
+  placed,
+  planks,
+  rooms,
+  slate,
+  smokingChimney,
+  steps,
+  stovepipe,
+  together,
+  wallLantern,
+} from "./parts";
 
 function terrace(variation: string, downstairs: readonly Painter[], upstairs: readonly Painter[]): House {
   return house({
@@ -25,7 +58,12 @@ function terrace(variation: string, downstairs: readonly Painter[], upstairs: re
 export const terraces = [
   terrace(
     "early to bed",
-    [door({ tone: 14, outline: arch }), darkWindow({ flowers: true }), litWindow(rooms.goldfish), door({ outline: arch })],
+    [
+      door({ tone: 14, outline: arch }),
+      darkWindow({ flowers: true }),
+      litWindow(rooms.goldfish),
+      door({ outline: arch }),
+    ],
     [litWindow(rooms.sleeper), curtainedWindow(), darkWindow(), litWindow(rooms.bath)],
   ),
   terrace(
@@ -91,7 +129,10 @@ export const signal = fixture("signal", [150, 290], { category: "thing", solid: 
   ladder(brush, [-30, 0], [-14, -200]);
   brush.limb(line([0, 0], [0, -266]), WHITE, 9);
   brush.draw(polygon([-7, -268], [0, -290], [7, -268]), WHITE);
-  for (const [y, turn] of [[-244, -0.5], [-186, 0]]) {
+  for (const [y, turn] of [
+    [-244, -0.5],
+    [-186, 0],
+  ]) {
     brush.posed({ y, turn }, () => {
       brush.draw(rect(0, -9, 74, 18), WHITE);
       brush.fill(rect(50, -9, 12, 18), INK);

@@ -2,7 +2,26 @@
 import { path, type Shape } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, archway, ashlar, castShadow, clad, creeper, emblem, fixture, glare, house, lancet, lurkers, painted, placed, rooms, slate, stone, wallLantern } from "./parts";
+import {
+  arch,
+  archway,
+  ashlar,
+  castShadow,
+  clad,
+  creeper,
+  emblem,
+  fixture,
+  glare,
+  house,
+  lancet,
+  lurkers,
+  painted,
+  placed,
+  rooms,
+  slate,
+  stone,
+  wallLantern,
+} from "./parts";
 
 export const brokenArch = fixture("broken arch", [320, 330], { solid: 280 }, (brush) => {
   castShadow(brush, -140, 140, 120);
@@ -14,7 +33,9 @@ export const brokenArch = fixture("broken arch", [320, 330], { solid: 280 }, (br
 export const cloister = fixture("cloister", [460, 240], { solid: 440 }, (brush) => {
   castShadow(brush, -220, 220, 100);
   clad(brush, path("M-220,0v-190h30v-40h130v20h90v-20h60v40h70v40h36v60h24V0Z"), stone());
-  [lurkers.bats, lurkers.rabbit].forEach((inside, index) => placed(index * 250 - 140, 0, archway(inside, 84, 130, lancet))(brush));
+  [lurkers.bats, lurkers.rabbit].forEach((inside, index) =>
+    placed(index * 250 - 140, 0, archway(inside, 84, 130, lancet))(brush),
+  );
   placed(-16, 0, (inner) => glare(inner, lancet(0, -40, 76, 120), rooms.reader))(brush);
   placed(190, 0, creeper(130))(brush);
 });
@@ -29,15 +50,33 @@ export const brokenTower = fixture("broken tower", [240, 440], { solid: 200 }, (
 
 export const crypt = house({
   kind: "crypt",
-  wings: [{ width: 200, wall: ashlar(14), roof: slate(), form: "gable", rise: 70, floors: [[archway(lurkers.ghost, 84, 104)]], attic: [placed(0, -24, emblem("hourglass", 34))] }],
+  wings: [
+    {
+      width: 200,
+      wall: ashlar(14),
+      roof: slate(),
+      form: "gable",
+      rise: 70,
+      floors: [[archway(lurkers.ghost, 84, 104)]],
+      attic: [placed(0, -24, emblem("hourglass", 34))],
+    },
+  ],
   trim: [placed(-88, 0, creeper(150)), placed(76, 0, wallLantern)],
 });
 
 export const trilithon = fixture("standing stones", [260, 250], { category: "stone", solid: 220 }, (brush) => {
   brush.shadow(120);
-  const slabs = ["M-108,0l8,-110l6,-84h52l8,100l-4,94Z", "M38,0l4,-120l4,-74h52l10,80l2,114Z", "M-122,-190l4,-42l110,-10l124,8l6,42l-130,6Z"];
+  const slabs = [
+    "M-108,0l8,-110l6,-84h52l8,100l-4,94Z",
+    "M38,0l4,-120l4,-74h52l10,80l2,114Z",
+    "M-122,-190l4,-42l110,-10l124,8l6,42l-130,6Z",
+  ];
   for (const slab of slabs) clad(brush, path(slab), painted(14), 0.25);
-  brush.stroke(path("M-70,-110a4,4 0 0 1 0,-8a8,8 0 0 1 0,16a12,12 0 0 1 0,-24a16,16 0 0 1 0,32M60,-40l8,-24l-6,-20M-40,-236l8,18l-6,14M58,-150l10,10l10,-10m-20,12l10,10l10,-10"));
+  brush.stroke(
+    path(
+      "M-70,-110a4,4 0 0 1 0,-8a8,8 0 0 1 0,16a12,12 0 0 1 0,-24a16,16 0 0 1 0,32M60,-40l8,-24l-6,-20M-40,-236l8,18l-6,14M58,-150l10,10l10,-10m-20,12l10,10l10,-10",
+    ),
+  );
 });
 
 function grave(variation: string, outline: Shape, marks: string): Prop {

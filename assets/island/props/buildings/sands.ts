@@ -1,7 +1,46 @@
 /** Seaside paint. */
 import { ellipse, path, polygon } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
-import { arch, archway, awning, block, castShadow, clad, clapboard, cornice, curtainedWindow, darkWindow, door, emblem, fixture, glare, gloom, gores, house, type House, lifebelt, litWindow, lurkers, nameBoard, type Painter, peak, pennant, placed, plankDoor, rooms, roundWindow, shopkeeper, showcase, steps, stripes, type Surface, tile, tin, together, valance } from "./parts";
+import {
+  arch,
+  archway,
+  awning,
+  block,
+  castShadow,
+  clad,
+  clapboard,
+  cornice,
+  curtainedWindow,
+  darkWindow,
+  door,
+  emblem,
+  fixture,
+  glare,
+  gloom,
+  gores,
+  house,
+  type House,
+  lifebelt,
+  litWindow,
+  lurkers,
+  nameBoard,
+  type Painter,
+  peak,
+  pennant,
+  placed,
+  plankDoor,
+  rooms,
+  roundWindow,
+  shopkeeper,
+  showcase,
+  steps,
+  stripes,
+  type Surface,
+  tile,
+  tin,
+  together,
+  valance,
+} from "./parts";
 
 function beachHut(variation: string, wall: Surface, front: Painter): House {
   return house({
@@ -33,7 +72,11 @@ export const iceCreamKiosk = fixture("ice cream kiosk", [220, 300], { solid: 170
 export const punchAndJudy = fixture("puppet booth", [130, 250], { solid: 100 }, (brush) => {
   castShadow(brush, -52, 52, 180);
   clad(brush, block(0, 0, 104, 190), stripes(0, 12));
-  glare(brush, block(0, -108, 84, 72), together(placed(-20, 0, emblem("jester-hat", 36)), placed(20, 0, emblem("croc-jaws", 40))));
+  glare(
+    brush,
+    block(0, -108, 84, 72),
+    together(placed(-20, 0, emblem("jester-hat", 36)), placed(20, 0, emblem("croc-jaws", 40))),
+  );
   cornice(brush, 0, -100, 120);
   clad(brush, peak(0, -190, 128, 54), gores(0, 5));
   valance(brush, -192, 128);
@@ -66,7 +109,15 @@ export const wreck = fixture("wreck", [620, 380], { category: "vehicle", solid: 
   const hull = path("M-290,-210Q-100,-130 110,-132l-26,26l40,16l-30,24l56,20l-20,20l150,14V0H-200Q-270,-70 -290,-210Z");
   clad(brush, hull, clapboard(2));
   brush.limb(path("M-306,-236L-290,-210Q-100,-130 110,-132"), WHITE, 9);
-  gloom(brush, path("M-110,-2l-14,-40l20,-14l-4,-34l40,-12l30,10l34,-6l6,34l22,22l-12,40Z"), together(placed(-26, 0, lurkers.octopus), placed(34, 0, lurkers.chest)));
-  for (const [x, y] of [[-226, -140], [-170, -118]]) placed(x, y, roundWindow(10, 0))(brush);
+  gloom(
+    brush,
+    path("M-110,-2l-14,-40l20,-14l-4,-34l40,-12l30,10l34,-6l6,34l22,22l-12,40Z"),
+    together(placed(-26, 0, lurkers.octopus), placed(34, 0, lurkers.chest)),
+  );
+  for (const [x, y] of [
+    [-226, -140],
+    [-170, -118],
+  ])
+    placed(x, y, roundWindow(10, 0))(brush);
   placed(-170, -2, emblem("anchor", 70, WHITE, INK))(brush);
 });

@@ -1,7 +1,41 @@
 /** Thatch and limewash. */
 import { path, polygon } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, archway, blank, block, chimney, clad, creeper, curtainedWindow, darkWindow, door, fixture, glare, house, lantern, litWindow, lurkers, nameBoard, openDoors, type Painter, placed, plankDoor, planks, plaster, railing, rooms, shopkeeper, shopWindow, smokingChimney, stone, thatch, tile, timberFrame, tradeSign } from "./parts";
+import {
+  arch,
+  archway,
+  blank,
+  block,
+  chimney,
+  clad,
+  creeper,
+  curtainedWindow,
+  darkWindow,
+  door,
+  fixture,
+  glare,
+  house,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  openDoors,
+  type Painter,
+  placed,
+  plankDoor,
+  planks,
+  plaster,
+  railing,
+  rooms,
+  shopkeeper,
+  shopWindow,
+  smokingChimney,
+  stone,
+  thatch,
+  tile,
+  timberFrame,
+  tradeSign,
+} from "./parts";
 
 export const roseCottage = house({
   kind: "thatched cottage",
@@ -13,7 +47,13 @@ export const roseCottage = house({
       roof: thatch,
       form: "rounded",
       rise: 180,
-      floors: [[litWindow(rooms.tea, { flowers: true }), door({ outline: arch }), curtainedWindow({ shutters: true, flowers: true })]],
+      floors: [
+        [
+          litWindow(rooms.tea, { flowers: true }),
+          door({ outline: arch }),
+          curtainedWindow({ shutters: true, flowers: true }),
+        ],
+      ],
       ridge: [blank, blank, smokingChimney],
     },
   ],
@@ -51,7 +91,15 @@ export const cornerCottage = house({
   kind: "thatched cottage",
   variation: "with a woodshed",
   wings: [
-    { x: 130, width: 140, wall: planks(), roof: tile(4), form: "pitched", rise: 70, floors: [[archway(lurkers.rabbit, 84, 104, block)]] },
+    {
+      x: 130,
+      width: 140,
+      wall: planks(),
+      roof: tile(4),
+      form: "pitched",
+      rise: 70,
+      floors: [[archway(lurkers.rabbit, 84, 104, block)]],
+    },
     {
       x: -70,
       width: 260,
@@ -94,7 +142,10 @@ export const postOffice = house({
       roof: thatch,
       form: "rounded",
       rise: 160,
-      floors: [[], [curtainedWindow({ sill: 42, height: 60 }), tradeSign("envelope"), litWindow(rooms.canary, { height: 64 })]],
+      floors: [
+        [],
+        [curtainedWindow({ sill: 42, height: 60 }), tradeSign("envelope"), litWindow(rooms.canary, { height: 64 })],
+      ],
       ridge: [chimney, blank],
     },
   ],

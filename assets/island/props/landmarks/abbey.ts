@@ -1,7 +1,29 @@
 import { ellipse, path } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
 import { crow } from "../animals/animals";
-import { archway, ashlar, block, castShadow, clad, cornice, creeper, emblem, figure, fixture, glare, gloom, lancet, lurkers, type Painter, peak, placed, rooms, steps, stone, together } from "../buildings/parts";
+import {
+  archway,
+  ashlar,
+  block,
+  castShadow,
+  clad,
+  cornice,
+  creeper,
+  emblem,
+  figure,
+  fixture,
+  glare,
+  gloom,
+  lancet,
+  lurkers,
+  type Painter,
+  peak,
+  placed,
+  rooms,
+  steps,
+  stone,
+  together,
+} from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson } from "../people/person";
 import { monk } from "../people/townsfolk";
@@ -14,13 +36,13 @@ const rose: Painter = (brush) => {
   brush.draw(ellipse(0, 0, 142), WHITE);
   brush.draw(ellipse(0, 0, 128), -2);
   for (const petal of steps(0, 11, 1)) {
-    brush.posed({ turn: (petal * Math.PI) / 6 }, () => brush.limb(path("M-11,-42L-27,-98Q-22,-118 0,-126Q22,-118 27,-98L11,-42"), WHITE, 5));
+    brush.posed({ turn: (petal * Math.PI) / 6 }, () =>
+      brush.limb(path("M-11,-42L-27,-98Q-22,-118 0,-126Q22,-118 27,-98L11,-42"), WHITE, 5),
+    );
   }
   brush.limb(ellipse(0, 0, 46), WHITE, 6);
   glare(brush, ellipse(0, 0, 42), placed(0, -12, emblem("bat", 60)));
 };
-
-
 
 export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (brush) => {
   castShadow(brush, -560, 580, 120);
@@ -38,7 +60,9 @@ export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (bru
   for (const y of [-270, -490]) cornice(brush, 0, y, 440);
   for (const inset of [0, 14, 28]) brush.draw(lancet(0, 0, 230 - 2 * inset, 258 - inset), inset === 14 ? 8 : WHITE);
   gloom(brush, lancet(0, 0, 148, 214), together(placed(-30, 0, figure(monk)), placed(34, -70, lurkers.ghost)));
-  [lurkers.bats, lurkers.cats, lurkers.owl].forEach((inside, index) => placed((index - 1) * 120, -288, archway(inside, 72, 164, lancet))(brush));
+  [lurkers.bats, lurkers.cats, lurkers.owl].forEach((inside, index) =>
+    placed((index - 1) * 120, -288, archway(inside, 72, 164, lancet))(brush),
+  );
   placed(-10, -656, rose)(brush);
   for (const x of [-160, 160]) {
     brush.draw(lancet(x, -70, 60, 130), 0);
@@ -54,7 +78,13 @@ export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (bru
       brush.fill(lancet(x - 6, y + 110, 20, 70), 0);
     }
   }
-  for (const [x, height] of [[-210, 460], [236, 330], [556, 110], [-560, 200]]) placed(x, 0, creeper(height))(brush);
+  for (const [x, height] of [
+    [-210, 460],
+    [236, 330],
+    [556, 110],
+    [-560, 200],
+  ])
+    placed(x, 0, creeper(height))(brush);
   placed(-330, -512, figure(crow))(brush);
   placed(52, -856, figure(crow))(brush);
 });

@@ -1,6 +1,41 @@
 import { ellipse, path, rect } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, archway, ashlar, bell, block, brick, bunting, castShadow, clad, clockFace, cornice, darkWindow, dormer, fixture, flower, gloom, lancet, litWindow, lurkers, nameBoard, onion, painted, type Painter, paintWing, peak, placed, rooms, roundWindow, slate, steps, stone, tile, weathercock, type Wing } from "../buildings/parts";
+import {
+  arch,
+  archway,
+  ashlar,
+  bell,
+  block,
+  brick,
+  bunting,
+  castShadow,
+  clad,
+  clockFace,
+  cornice,
+  darkWindow,
+  dormer,
+  fixture,
+  flower,
+  gloom,
+  lancet,
+  litWindow,
+  lurkers,
+  nameBoard,
+  onion,
+  painted,
+  type Painter,
+  paintWing,
+  peak,
+  placed,
+  rooms,
+  roundWindow,
+  slate,
+  steps,
+  stone,
+  tile,
+  weathercock,
+  type Wing,
+} from "../buildings/parts";
 
 function hallWing(x: number, beneath: readonly Painter[], room: Painter): Wing {
   return {
@@ -33,7 +68,11 @@ export const clockTower = fixture("clock tower", [920, 1380], { solid: 860 }, (b
   for (const x of [-118, 118]) clad(brush, block(x, 0, 32, 620), stone(14), x > 0 ? 1 : 0);
   archway(lurkers.ghost, 120, 150)(brush);
   placed(0, -184, nameBoard("TOWN HALL"))(brush);
-  placed(0, -210, litWindow(placed(0, 0, rooms.tea, 1.3), { outline: arch, width: 96, height: 120, flowers: true }))(brush);
+  placed(
+    0,
+    -210,
+    litWindow(placed(0, 0, rooms.tea, 1.3), { outline: arch, width: 96, height: 120, flowers: true }),
+  )(brush);
   for (const x of [-46, 46]) placed(x, -410, darkWindow({ outline: lancet, height: 120 }))(brush);
   for (const y of [-204, -410]) cornice(brush, 0, y, 284);
   for (const side of [-1, 1]) bunting(brush, [side * 136, -560], [side * 372, -404]);

@@ -1,6 +1,37 @@
 import { ellipse, path } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
-import { arch, blank, block, clad, clapboard, cornice, door, drum, festoon, fixture, gloom, ladder, lantern, litWindow, lurkers, nameBoard, painted, paintWing, placed, plankDoor, planks, railing, rooms, roundWindow, steps, stovepipe, type Surface, tile, tin, wallLantern } from "../buildings/parts";
+import {
+  arch,
+  blank,
+  block,
+  clad,
+  clapboard,
+  cornice,
+  door,
+  drum,
+  festoon,
+  fixture,
+  gloom,
+  ladder,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  painted,
+  paintWing,
+  placed,
+  plankDoor,
+  planks,
+  railing,
+  rooms,
+  roundWindow,
+  steps,
+  stovepipe,
+  type Surface,
+  tile,
+  tin,
+  wallLantern,
+} from "../buildings/parts";
 import { type Clump, foliage } from "../nature/foliage";
 import { CAST } from "../people/cast";
 import { paintPerson } from "../people/person";
@@ -19,13 +50,13 @@ const BACK_LEAVES: readonly Clump[] = [
 ];
 const FRONT_LEAVES: readonly Clump[] = [
   [-20, -940, 130, 70],
-[-130, -840, 130, 70],
+  [-130, -840, 130, 70],
   [120, -830, 130, 70],
   [-300, -780, 120, 70],
   [-480, -660, 116, 70],
   [330, -760, 110, 66],
-[300, -900, 100, 56],
-[-330, -920, 90, 50],
+  [300, -900, 100, 56],
+  [-330, -920, 90, 50],
   [490, -660, 110, 70],
 ];
 
@@ -34,7 +65,11 @@ const bark: Surface = (brush, bounds) => {
   brush.fill(path("M60,20Q40,-300 90,-460Q300,-480 460,-660V20Z"), 8);
   for (const x of steps(-440, 440, 19)) {
     for (let y = -brush.random.below(60); y > -800; y -= brush.random.between(70, 110)) {
-      brush.stroke(path(`M${x},${y}q${brush.random.between(-9, 9)},-24 ${x / 30},-56`), INK, brush.random.between(2, 3));
+      brush.stroke(
+        path(`M${x},${y}q${brush.random.between(-9, 9)},-24 ${x / 30},-56`),
+        INK,
+        brush.random.between(2, 3),
+      );
     }
   }
 };
@@ -51,8 +86,25 @@ export const giantOak = fixture("giant oak", [1240, 1160], { solid: 300 }, (brus
   placed(44, -160, roundWindow(16, 0))(brush);
   brush.limb(path("M-210,-440L-116,-330M230,-440L120,-330"), WHITE, 11);
   brush.posed({ y: -450 }, () => {
-    paintWing(brush, { x: 130, width: 170, wall: planks(12), roof: tin, form: "pitched", rise: 70, floors: [[litWindow(rooms.stargazer)]], ridge: [blank, stovepipe] });
-    paintWing(brush, { x: -70, width: 240, wall: clapboard(), roof: tile(4), form: "gable", floors: [[litWindow(rooms.reader), plankDoor(56, 104, 4)]], attic: [roundWindow(18, -66)] });
+    paintWing(brush, {
+      x: 130,
+      width: 170,
+      wall: planks(12),
+      roof: tin,
+      form: "pitched",
+      rise: 70,
+      floors: [[litWindow(rooms.stargazer)]],
+      ridge: [blank, stovepipe],
+    });
+    paintWing(brush, {
+      x: -70,
+      width: 240,
+      wall: clapboard(),
+      roof: tile(4),
+      form: "gable",
+      floors: [[litWindow(rooms.reader), plankDoor(56, 104, 4)]],
+      attic: [roundWindow(18, -66)],
+    });
     railing(brush, 0, -250, 270, 30);
     clad(brush, block(10, 18, 540, 18), planks(WHITE));
     placed(-10, 36, nameBoard("NO ADULTS"))(brush);
@@ -64,5 +116,13 @@ export const giantOak = fixture("giant oak", [1240, 1160], { solid: 300 }, (brus
   brush.posed({ x: 400 }, () => clad(brush, drum(-346, 36, 16, 22), planks(WHITE)));
   festoon(brush, [-540, -620], [-250, -480]);
   festoon(brush, [270, -480], [550, -620]);
-  for (const [x, y] of [[-360, -880], [-200, -990], [30, -960], [250, -990], [430, -840], [-500, -760]]) placed(x, y, lantern)(brush);
+  for (const [x, y] of [
+    [-360, -880],
+    [-200, -990],
+    [30, -960],
+    [250, -990],
+    [430, -840],
+    [-500, -760],
+  ])
+    placed(x, y, lantern)(brush);
 });

@@ -1,7 +1,33 @@
 import type { Brush } from "../../kit/brush";
 import { ellipse, line, path, type Point, type Shape } from "../../kit/shapes";
 import { type Tone, WHITE } from "../../kit/tone";
-import { alongCord, arch, archway, around, block, boundsOf, castShadow, clad, cord, cornice, dome, emblem, fixture, glare, lurkers, nameBoard, onion, type Painter, placed, ribbed, spread, steps, stone, together, weathercock } from "../buildings/parts";
+import {
+  alongCord,
+  arch,
+  archway,
+  around,
+  block,
+  boundsOf,
+  castShadow,
+  clad,
+  cord,
+  cornice,
+  dome,
+  emblem,
+  fixture,
+  glare,
+  lurkers,
+  nameBoard,
+  onion,
+  type Painter,
+  placed,
+  ribbed,
+  spread,
+  steps,
+  stone,
+  together,
+  weathercock,
+} from "../buildings/parts";
 
 /** A palm or tree fern, in silhouette. */
 function palm(x: number, height: number, reach: number, tone: Tone = 0): Painter {
@@ -35,7 +61,8 @@ function glazed(brush: Brush, shape: Shape, plants: readonly Painter[], creature
 function ribs(brush: Brush, y: number, width: number, height: number): void {
   const outline = dome(0, y, width, height);
   brush.within(outline, () => {
-    for (const ring of steps(y - height / 3, y - height, -height / 4)) brush.stroke(cord([-width / 2, ring], [width / 2, ring], 10));
+    for (const ring of steps(y - height / 3, y - height, -height / 4))
+      brush.stroke(cord([-width / 2, ring], [width / 2, ring], 10));
   });
   for (const share of [0.2, 0.56, 0.83]) brush.limb(dome(0, y, width * share, height), WHITE, 2);
   brush.limb(outline, WHITE, 8);
@@ -84,9 +111,19 @@ export const glasshouse = fixture("great glasshouse", [1280, 880], { solid: 1240
   for (const x of [-54, 54]) brush.limb(line([x, -630], [x, -714]), WHITE, 6);
   clad(brush, onion(0, -720, 130, 76), ribbed(onion), 0.3);
   cornice(brush, 0, -714, 136);
-  glazed(brush, dome(0, -320, 480, 324), [palm(-110, 130, 100, 8), palm(120, 120, 90, 8), palm(-10, 200, 140)], [specimen("monkey", 64, 66, -10), specimen("butterfly", 44, -170, -14)]);
+  glazed(
+    brush,
+    dome(0, -320, 480, 324),
+    [palm(-110, 130, 100, 8), palm(120, 120, 90, 8), palm(-10, 200, 140)],
+    [specimen("monkey", 64, 66, -10), specimen("butterfly", 44, -170, -14)],
+  );
   ribs(brush, -320, 480, 324);
-  glazed(brush, block(0, -40, 480, 280), [palm(-196, 170, 100), palm(184, 150, 100), palm(-4, 190, 80, 8)], [specimen("flamingo", 90, 100), specimen("chameleon-glyph", 64, -96, -16)]);
+  glazed(
+    brush,
+    block(0, -40, 480, 280),
+    [palm(-196, 170, 100), palm(184, 150, 100), palm(-4, 190, 80, 8)],
+    [specimen("flamingo", 90, 100), specimen("chameleon-glyph", 64, -96, -16)],
+  );
   arcade(brush, 480, 320);
   archway(lurkers.frog, 76, 120)(brush);
   placed(0, -160, nameBoard("PALMS"))(brush);

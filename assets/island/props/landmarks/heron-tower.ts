@@ -2,7 +2,34 @@ import type { Brush } from "../../kit/brush";
 import { ellipse, line, path, polygon } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
 import { heron, otter } from "../animals/animals";
-import { alongCord, block, clad, clapboard, drum, figure, fixture, gloom, hatch, ladder, lantern, litWindow, lurkers, net, type Painter, paintWing, placed, plankDoor, planks, railing, reflection, rooms, sideBySide, thatch, tile, together } from "../buildings/parts";
+import {
+  alongCord,
+  block,
+  clad,
+  clapboard,
+  drum,
+  figure,
+  fixture,
+  gloom,
+  hatch,
+  ladder,
+  lantern,
+  litWindow,
+  lurkers,
+  net,
+  type Painter,
+  paintWing,
+  placed,
+  plankDoor,
+  planks,
+  railing,
+  reflection,
+  rooms,
+  sideBySide,
+  thatch,
+  tile,
+  together,
+} from "../buildings/parts";
 
 const LOWER_DECK = -300;
 const UPPER_DECK = -640;
@@ -42,7 +69,9 @@ const carvedHeron: Painter = (brush) => {
   brush.limb(path("M-6,0l-6,-56l8,-50M14,-104l34,40l-40,4"), WHITE, 6);
   brush.draw(path("M62,-274l84,18l-84,4Z"), 14);
   brush.limb(path("M34,-276q-34,-8 -58,14"), 0, 4, WHITE);
-  const body = path("M-110,-84Q-70,-186 20,-180Q50,-190 30,-214Q2,-246 24,-274q22,-20 44,2v20q-30,-4 -12,20Q96,-170 50,-124Q10,-86 -110,-84Z");
+  const body = path(
+    "M-110,-84Q-70,-186 20,-180Q50,-190 30,-214Q2,-246 24,-274q22,-20 44,2v20q-30,-4 -12,20Q96,-170 50,-124Q10,-86 -110,-84Z",
+  );
   brush.draw(body, WHITE + 2);
   clad(brush, path("M-104,-88Q-56,-170 14,-162Q40,-112 -104,-88Z"), tile(12));
   brush.fill(ellipse(50, -267, 4), INK);
@@ -51,11 +80,23 @@ const carvedHeron: Painter = (brush) => {
 
 export const heronTower = fixture("heron tower", [760, 1300], { solid: 480 }, (brush) => {
   reflection(brush, 0, 640, 70, 12);
-  gloom(brush, polygon([-250, 0], [-196, LOWER_DECK], [196, LOWER_DECK], [250, 0]), together(placed(-50, 0, figure(otter)), placed(50, 0, lurkers.frog), placed(0, -216, lurkers.bats)));
+  gloom(
+    brush,
+    polygon([-250, 0], [-196, LOWER_DECK], [196, LOWER_DECK], [250, 0]),
+    together(placed(-50, 0, figure(otter)), placed(50, 0, lurkers.frog), placed(0, -216, lurkers.bats)),
+  );
   trestle(brush, 0, LOWER_DECK, 260, 200);
   trestle(brush, LOWER_DECK, UPPER_DECK, 200, 150);
   brush.posed({ y: LOWER_DECK }, () => {
-    paintWing(brush, { x: -30, width: 300, wall: planks(14), roof: thatch, form: "rounded", rise: 110, floors: [[litWindow(rooms.tea), plankDoor(56, 104, 4), hatch(lurkers.owl, { width: 56 })]] });
+    paintWing(brush, {
+      x: -30,
+      width: 300,
+      wall: planks(14),
+      roof: thatch,
+      form: "rounded",
+      rise: 110,
+      floors: [[litWindow(rooms.tea), plankDoor(56, 104, 4), hatch(lurkers.owl, { width: 56 })]],
+    });
   });
   deck(brush, LOWER_DECK, 290);
   brush.posed({ y: UPPER_DECK }, () => {

@@ -2,7 +2,42 @@ import { ellipse, path } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
 import type { Spot } from "../../kit/types";
 import { gull } from "../animals/animals";
-import { arch, archway, around, ashlar, block, boundsOf, brick, castShadow, clad, cornice, dome, door, emblem, figure, fixture, glare, lifebelt, litWindow, lurkers, painted, type Painter, paintWing, placed, railing, ribbed, rooms, slate, smokingChimney, steps, stone, stripes, type Surface, wallLantern, weathercock } from "../buildings/parts";
+import {
+  arch,
+  archway,
+  around,
+  ashlar,
+  block,
+  boundsOf,
+  brick,
+  castShadow,
+  clad,
+  cornice,
+  dome,
+  door,
+  emblem,
+  figure,
+  fixture,
+  glare,
+  lifebelt,
+  litWindow,
+  lurkers,
+  painted,
+  type Painter,
+  paintWing,
+  placed,
+  railing,
+  ribbed,
+  rooms,
+  slate,
+  smokingChimney,
+  steps,
+  stone,
+  stripes,
+  type Surface,
+  wallLantern,
+  weathercock,
+} from "../buildings/parts";
 import { keeper } from "../people/townsfolk";
 
 const GALLERY = -1080;
@@ -27,7 +62,12 @@ const lens: Painter = (brush) => {
 export const lighthouse = fixture("lighthouse", [820, 1500], { solid: 700, spots: { lantern: LANTERN } }, (brush) => {
   castShadow(brush, -360, 360, 140);
   const annexe = { width: 220, wall: stone(WHITE), roof: slate(2), form: "hipped", rise: 90 } as const;
-  paintWing(brush, { ...annexe, x: -260, floors: [[litWindow(rooms.supper, { shutters: true })]], ridge: [smokingChimney] });
+  paintWing(brush, {
+    ...annexe,
+    x: -260,
+    floors: [[litWindow(rooms.supper, { shutters: true })]],
+    ridge: [smokingChimney],
+  });
   paintWing(brush, { ...annexe, x: 260, floors: [[archway(lurkers.casks, 90, 104)]] });
   const tower = path(`M-190,-10Q-120,-400 -104,${GALLERY}H104Q120,-400 190,-10Q0,20 -190,-10Z`);
   clad(brush, tower, bands);
@@ -45,7 +85,10 @@ export const lighthouse = fixture("lighthouse", [820, 1500], { solid: 700, spots
     const panes = block(0, -50, 190, 160);
     glare(brush, panes, lens);
     brush.stroke(path("M-68,-50v-160M68,-50v-160M-95,-66H95M-95,-194H95"), INK, 5);
-    const rays = steps(0, 15, 1).map((ray) => `M${[44, ray % 2 === 0 ? 62 : 53].map((radius) => around([0, LANTERN.y - GALLERY], radius, ray / 16).join()).join("L")}`);
+    const rays = steps(0, 15, 1).map(
+      (ray) =>
+        `M${[44, ray % 2 === 0 ? 62 : 53].map((radius) => around([0, LANTERN.y - GALLERY], radius, ray / 16).join()).join("L")}`,
+    );
     brush.stroke(path(rays.join("")), INK, 3);
     placed(0, -326, weathercock, 1.2)(brush);
     clad(brush, dome(0, -212, 216, 108), ribbed(dome, 0), 0.3);

@@ -2,7 +2,41 @@ import type { Brush } from "../../kit/brush";
 import { line, path, polygon } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
 import { otter, seal } from "../animals/animals";
-import { arch, ashlar, block, bulb, clad, clapboard, door, emblem, festoon, figure, fixture, gloom, lantern, litWindow, lurkers, nameBoard, onion, painted, type Painter, pennant, placed, planks, railing, reflection, ribbed, rooms, roundWindow, spread, steps, stripes, tile, together, valance } from "../buildings/parts";
+import {
+  arch,
+  ashlar,
+  block,
+  bulb,
+  clad,
+  clapboard,
+  door,
+  emblem,
+  festoon,
+  figure,
+  fixture,
+  gloom,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  onion,
+  painted,
+  type Painter,
+  pennant,
+  placed,
+  planks,
+  railing,
+  reflection,
+  ribbed,
+  rooms,
+  roundWindow,
+  spread,
+  steps,
+  stripes,
+  tile,
+  together,
+  valance,
+} from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson, type Person } from "../people/person";
 
@@ -16,7 +50,9 @@ function ironwork(brush: Brush): void {
     placed(390, 0, figure(seal))(inner);
   });
   for (const x of steps(-520, 520, 260)) {
-    const brackets = [-1, 1].filter((side) => Math.abs(x + side) < 520).map((side) => `M${x},-40q0,-96 ${side * 130},-100m${side * -108},8a14,14 0 1 0 1,0`);
+    const brackets = [-1, 1]
+      .filter((side) => Math.abs(x + side) < 520)
+      .map((side) => `M${x},-40q0,-96 ${side * 130},-100m${side * -108},8a14,14 0 1 0 1,0`);
     brush.limb(path(brackets.join("")), WHITE, 4);
     clad(brush, block(x, 0, 22, -DECK), painted(WHITE), 0.3);
     reflection(brush, x, 80, 40, WHITE);
@@ -48,7 +84,11 @@ export const pierPavilion = fixture("pier pavilion", [1120, 960], { solid: 1040 
     for (const x of steps(-168, 168, 24)) bulb(brush, [x, -394], 7);
     clad(brush, polygon([-330, -210], [-270, -316], [270, -316], [330, -210]), stripes(2, 30));
     clad(brush, block(0, 0, 620, 210), clapboard());
-    const couples = [[CAST.sailor, CAST.lady], [CAST.gentleman, CAST.dancer], [CAST.captain, CAST.granny]];
+    const couples = [
+      [CAST.sailor, CAST.lady],
+      [CAST.gentleman, CAST.dancer],
+      [CAST.captain, CAST.granny],
+    ];
     couples.forEach(([leader, partner], index) => {
       const pair = together(placed(-24, 0, dancing(leader, false)), placed(24, 0, dancing(partner, true)));
       placed((index - 1) * 190, 0, litWindow(pair, { outline: arch, width: 140, height: 140 }))(brush);

@@ -1,7 +1,44 @@
 import type { Brush } from "../../kit/brush";
 import { ellipse, line, path, type Point, polygon } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, around, ashlar, block, brick, bulb, castShadow, clad, clockFace, cornice, curtainedWindow, darkWindow, door, dormer, emblem, figure, fixture, glare, glass, gloom, lantern, litWindow, lurkers, nameBoard, type Painter, paintWing, pennant, placed, rooms, roundWindow, slate, steps, stripes, together, valance, weathercock } from "../buildings/parts";
+import {
+  arch,
+  around,
+  ashlar,
+  block,
+  brick,
+  bulb,
+  castShadow,
+  clad,
+  clockFace,
+  cornice,
+  curtainedWindow,
+  darkWindow,
+  door,
+  dormer,
+  emblem,
+  figure,
+  fixture,
+  glare,
+  glass,
+  gloom,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  type Painter,
+  paintWing,
+  pennant,
+  placed,
+  rooms,
+  roundWindow,
+  slate,
+  steps,
+  stripes,
+  together,
+  valance,
+  weathercock,
+} from "../buildings/parts";
 import { porter, traveller } from "../people/townsfolk";
 
 const SHED_RADIUS = 330;
@@ -15,9 +52,21 @@ function fanlight(brush: Brush): void {
   brush.limb(vault, WHITE, 8);
   brush.draw(arch(0, SPRING, 2 * SHED_RADIUS + 44, SHED_RADIUS + 22), WHITE);
   const panes = arch(0, SPRING, 2 * SHED_RADIUS, SHED_RADIUS);
-  glare(brush, panes, together(...[[-230, -30], [-150, -170], [120, -200], [220, -60]].map(([x, y]) => placed(x, y, emblem("dove", 52)))));
+  glare(
+    brush,
+    panes,
+    together(
+      ...[
+        [-230, -30],
+        [-150, -170],
+        [120, -200],
+        [220, -60],
+      ].map(([x, y]) => placed(x, y, emblem("dove", 52))),
+    ),
+  );
   brush.within(panes, () => {
-    for (const rib of steps(-5, 5, 1)) brush.stroke(line(centre, around(centre, SHED_RADIUS, rib / 24)), INK, rib % 2 === 0 ? 7 : 2);
+    for (const rib of steps(-5, 5, 1))
+      brush.stroke(line(centre, around(centre, SHED_RADIUS, rib / 24)), INK, rib % 2 === 0 ? 7 : 2);
     for (const radius of [130, 290]) brush.stroke(ellipse(...centre, radius), INK, 7);
     for (const ring of steps(-11, 11, 1)) brush.stroke(ellipse(...around(centre, 310, ring / 48), 15), INK, 3);
   });

@@ -1,7 +1,33 @@
 import type { Brush } from "../../kit/brush";
 import { line, path, polygon, rect } from "../../kit/shapes";
 import { INK, WHITE } from "../../kit/tone";
-import { arch, block, boundsOf, bunting, clad, clapboard, drum, emblem, festoon, figure, fixture, gloom, lantern, litWindow, lurkers, nameBoard, type Painter, pennant, placed, planks, railing, reflection, rooms, spread, steps } from "../buildings/parts";
+import {
+  arch,
+  block,
+  boundsOf,
+  bunting,
+  clad,
+  clapboard,
+  drum,
+  emblem,
+  festoon,
+  figure,
+  fixture,
+  gloom,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  type Painter,
+  pennant,
+  placed,
+  planks,
+  railing,
+  reflection,
+  rooms,
+  spread,
+  steps,
+} from "../buildings/parts";
 import { captain, sailor } from "../people/townsfolk";
 
 const DECK = -150;
@@ -13,13 +39,22 @@ function sail(brush: Brush, y: number, width: number, drop: number): void {
   brush.fill(cloth, WHITE + 2);
   brush.within(cloth, () => {
     brush.fill(path(`M${half * 0.6},${y}q${half * 0.3},${drop / 2} 0,${drop}h${half}v${-drop}Z`), 12);
-    for (const x of spread(Math.round(width / 36), -half, half)) brush.stroke(path(`M${x * 0.86},${y}q16,${drop / 2} ${x * 0.14},${drop}`), 4, 1.2);
+    for (const x of spread(Math.round(width / 36), -half, half))
+      brush.stroke(path(`M${x * 0.86},${y}q16,${drop / 2} ${x * 0.14},${drop}`), 4, 1.2);
     for (const x of steps(-half + 30, half, 14)) brush.stroke(line([x, y + 24], [x + 1, y + 32]), INK, 1.5);
     const patch = rect((half * brush.random.between(-50, 25)) / 100, y + drop * 0.4, 28, 24);
     if (brush.random.chance(40)) {
       brush.draw(patch, 12);
       const { left, top } = boundsOf(patch);
-      brush.stroke(path(steps(5, 24, 6).map((along) => `M${left + along},${top - 3}v6m0,18v6`).join("")), INK, 1.5);
+      brush.stroke(
+        path(
+          steps(5, 24, 6)
+            .map((along) => `M${left + along},${top - 3}v6m0,18v6`)
+            .join(""),
+        ),
+        INK,
+        1.5,
+      );
     }
   });
   brush.stroke(cloth);
@@ -50,9 +85,22 @@ function hull(brush: Brush): void {
   brush.limb(side, WHITE, 4);
   [lurkers.cats, lurkers.mice, lurkers.casks, lurkers.chest, lurkers.octopus].forEach((inside, index) => {
     gloom(brush, block(index * 140 - 300, -58, 64, 60), placed(0, 0, inside, 0.85));
-    clad(brush, polygon([index * 140 - 332, -118], [index * 140 - 338, -136], [index * 140 - 262, -136], [index * 140 - 268, -118]), planks(12));
+    clad(
+      brush,
+      polygon(
+        [index * 140 - 332, -118],
+        [index * 140 - 338, -136],
+        [index * 140 - 262, -136],
+        [index * 140 - 268, -118],
+      ),
+      planks(12),
+    );
   });
-  for (const [x, room] of [[-455, rooms.captain], [-355, rooms.chess]] as const) placed(x, -128, litWindow(room, { outline: arch }))(brush);
+  for (const [x, room] of [
+    [-455, rooms.captain],
+    [-355, rooms.chess],
+  ] as const)
+    placed(x, -128, litWindow(room, { outline: arch }))(brush);
   placed(350, -156, nameBoard("HALCYON"))(brush);
   placed(400, -40, emblem("anchor", 74, 0, WHITE))(brush);
   placed(508, -112, emblem("mermaid", 96, WHITE, INK))(brush);
@@ -61,10 +109,15 @@ function hull(brush: Brush): void {
 export const tallShip = fixture("tall ship", [1320, 1080], { category: "vehicle" }, (brush) => {
   reflection(brush, -30, 900, 90, 14);
   brush.limb(line([470, -186], [660, -290]), 14, 11);
-  for (const [tack, head] of [[650, -850], [560, -660]]) {
+  for (const [tack, head] of [
+    [650, -850],
+    [560, -660],
+  ]) {
     const jib = path(`M${tack},${-tack / 2 + 34}L300,${head}Q440,-480 430,-290Z`);
     brush.draw(jib, WHITE + 2);
-    brush.within(jib, () => steps(-700, -200, 36).forEach((y) => brush.stroke(line([300, y + 100], [660, y - 60]), 4, 1.2)));
+    brush.within(jib, () =>
+      steps(-700, -200, 36).forEach((y) => brush.stroke(line([300, y + 100], [660, y - 60]), 4, 1.2)),
+    );
   }
   bunting(brush, [-10, -1000], [290, -880]);
   bunting(brush, [-10, -1000], [-320, -860]);

@@ -1,7 +1,34 @@
 import type { Brush } from "../../kit/brush";
 import { ellipse, line, path, type Point } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
-import { arch, brick, castShadow, clad, clapboard, cornice, creeper, drum, figure, fixture, glare, hatch, lantern, litWindow, lurkers, nameBoard, onion, openDoors, placed, plankDoor, railing, rooms, steps, tile, valance, wheel } from "../buildings/parts";
+import {
+  arch,
+  brick,
+  castShadow,
+  clad,
+  clapboard,
+  cornice,
+  creeper,
+  drum,
+  figure,
+  fixture,
+  glare,
+  hatch,
+  lantern,
+  litWindow,
+  lurkers,
+  nameBoard,
+  onion,
+  openDoors,
+  placed,
+  plankDoor,
+  railing,
+  rooms,
+  steps,
+  tile,
+  valance,
+  wheel,
+} from "../buildings/parts";
 import { miller } from "../people/townsfolk";
 
 const HUB: Point = [0, -740];
@@ -34,7 +61,8 @@ export const windmill = fixture("windmill", [1000, 1240], { solid: 440 }, (brush
   clad(brush, onion(0, -680, 290, 210), tile(), 0.3);
   brush.draw(ellipse(0, -896, 12), WHITE);
   valance(brush, -684, 256, WHITE);
-  for (const quarter of steps(0, 3, 1)) brush.posed({ x: HUB[0], y: HUB[1], turn: 0.7 + (quarter * Math.PI) / 2 }, () => sweep(brush));
+  for (const quarter of steps(0, 3, 1))
+    brush.posed({ x: HUB[0], y: HUB[1], turn: 0.7 + (quarter * Math.PI) / 2 }, () => sweep(brush));
   wheel(brush, ...HUB, 32);
   placed(-200, 0, creeper(130, 25))(brush);
 });

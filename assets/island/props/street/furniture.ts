@@ -3,7 +3,34 @@ import { ellipse, line, path, polygon, rect } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { catAsleep, dogSitting, gull, otter } from "../animals/animals";
-import { arch, ashlar, block, clad, clapboard, cord, cornice, drum, emblem, figure, fixture, gloom, letter, lurkers, onion, painted, type Painter, placed, planks, reflection, ribbed, spread, stone, stripes, tile, together } from "../buildings/parts";
+import {
+  arch,
+  ashlar,
+  block,
+  clad,
+  clapboard,
+  cord,
+  cornice,
+  drum,
+  emblem,
+  figure,
+  fixture,
+  gloom,
+  letter,
+  lurkers,
+  onion,
+  painted,
+  type Painter,
+  placed,
+  planks,
+  reflection,
+  ribbed,
+  spread,
+  stone,
+  stripes,
+  tile,
+  together,
+} from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson, type Person } from "../people/person";
 
@@ -62,8 +89,14 @@ function signpost(upper: string, lower: string): Prop {
   const paint: Painter = (brush) => {
     brush.shadow(14);
     brush.limb(line([0, 0], [0, -140]), WHITE, 7);
-    for (const [text, y, side] of [[upper, -122, 1], [lower, -94, -1]] as const) {
-      brush.draw(polygon([side * -24, y - 11], [side * 54, y - 11], [side * 66, y], [side * 54, y + 11], [side * -24, y + 11]), WHITE + 1);
+    for (const [text, y, side] of [
+      [upper, -122, 1],
+      [lower, -94, -1],
+    ] as const) {
+      brush.draw(
+        polygon([side * -24, y - 11], [side * 54, y - 11], [side * 66, y], [side * 54, y + 11], [side * -24, y + 11]),
+        WHITE + 1,
+      );
       brush.posed({ x: side * 18, y }, () => letter(brush, text, INK));
     }
   };
@@ -75,7 +108,10 @@ export const signposts = [signpost("HERE", "THERE"), signpost("SEA", "SEA")];
 export const posterColumn = furniture("poster column", [100, 210], (brush) => {
   brush.shadow(40);
   clad(brush, drum(-4, 146, 38), planks(12));
-  for (const [x, y, picture] of [[-8, -84, "elephant"], [6, -20, "cat"]] as const) {
+  for (const [x, y, picture] of [
+    [-8, -84, "elephant"],
+    [6, -20, "cat"],
+  ] as const) {
     brush.draw(block(x, y, 50, 58), WHITE);
     placed(x, y - 14, emblem(picture, 40))(brush);
     brush.stroke(line([x - 16, y - 8], [x + 16, y - 8]), INK, 3);
@@ -92,7 +128,9 @@ export const bollard = furniture("bollard", [70, 50], (brush) => {
 export const coinTelescope = furniture("coin telescope", [80, 100], (brush) => {
   brush.shadow(18);
   brush.draw(path("M-16,0l12,-14v-50h8v50l12,14Z"), 0, WHITE);
-  brush.posed({ y: -72, turn: -0.35 }, () => clad(brush, polygon([-32, -6], [34, -12], [34, 12], [-32, 6]), stripes(0, 18)));
+  brush.posed({ y: -72, turn: -0.35 }, () =>
+    clad(brush, polygon([-32, -6], [34, -12], [34, 12], [-32, 6]), stripes(0, 18)),
+  );
 });
 
 export const sundial = furniture("sundial", [70, 90], (brush) => {

@@ -4,7 +4,36 @@ import { ellipse, line, path, polygon } from "../../kit/shapes";
 import { INK, type Tone, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { catSitting, dogSitting } from "../animals/animals";
-import { bell, blank, block, clad, clapboard, cornice, drum, emblem, figure, fixture, glare, gloom, lantern, lifebelt, lurkers, nameBoard, net, painted, type Painter, pennant, placed, planks, reflection, rooms, steps, stovepipe, stripes, together } from "../buildings/parts";
+import {
+  bell,
+  blank,
+  block,
+  clad,
+  clapboard,
+  cornice,
+  drum,
+  emblem,
+  figure,
+  fixture,
+  glare,
+  gloom,
+  lantern,
+  lifebelt,
+  lurkers,
+  nameBoard,
+  net,
+  painted,
+  type Painter,
+  pennant,
+  placed,
+  planks,
+  reflection,
+  rooms,
+  steps,
+  stovepipe,
+  stripes,
+  together,
+} from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson } from "../people/person";
 import { angler, fisher } from "../people/townsfolk";
@@ -19,10 +48,13 @@ function boat(kind: string, variation: string, size: readonly [number, number], 
 /** A planked hull with its bow to the right. */
 function hull(brush: Brush, length: number, height: number, tone: Tone): void {
   const half = length / 2;
-  const sheer = (drop: number): string => `M${-half},${drop - height}Q0,${drop - height * 0.6} ${half},${drop - height * 1.3}`;
+  const sheer = (drop: number): string =>
+    `M${-half},${drop - height}Q0,${drop - height * 0.6} ${half},${drop - height * 1.3}`;
   const side = path(`${sheer(0)}Q${half - 6},-8 ${half * 0.7},0H${-half * 0.86}Q${-half},-12 ${-half},${-height}Z`);
   brush.fill(side, tone);
-  brush.within(side, () => steps(12, height * 1.2, 11).forEach((drop) => brush.stroke(path(sheer(drop)), tone < 8 ? 12 : 0, 1.4)));
+  brush.within(side, () =>
+    steps(12, height * 1.2, 11).forEach((drop) => brush.stroke(path(sheer(drop)), tone < 8 ? 12 : 0, 1.4)),
+  );
   brush.stroke(side, tone < 8 ? WHITE : INK);
   brush.limb(path(sheer(0)), WHITE, 5);
 }
@@ -44,7 +76,12 @@ export const rowedBoat = boat("rowing boat", "rowed", [190, 110], (brush) => {
   brush.limb(line([80, -46], [84, -70]), WHITE, 2);
   placed(84, -80, lantern, 0.8)(brush);
 });
-export const anglersBoat = boat("rowing boat", "with an angler", [200, 130], skiff(WHITE, together(placed(-56, -8, figure(catSitting)), placed(20, 0, figure(angler)))));
+export const anglersBoat = boat(
+  "rowing boat",
+  "with an angler",
+  [200, 130],
+  skiff(WHITE, together(placed(-56, -8, figure(catSitting)), placed(20, 0, figure(angler)))),
+);
 
 export const fishingBoat = boat("fishing boat", "with a wheelhouse", [400, 330], (brush) => {
   brush.limb(path("M70,-60V-300M70,-120L170,-210"), WHITE, 7);

@@ -2,7 +2,29 @@
 import { path, polygon, rect } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
-import { arch, around, block, clad, clapboard, cornice, fixture, glare, gloom, lantern, nameBoard, painted, type Painter, placed, plankDoor, planks, rooms, smoke, steps, tin, wheel } from "../buildings/parts";
+import {
+  arch,
+  around,
+  block,
+  clad,
+  clapboard,
+  cornice,
+  fixture,
+  glare,
+  gloom,
+  lantern,
+  nameBoard,
+  painted,
+  type Painter,
+  placed,
+  plankDoor,
+  planks,
+  rooms,
+  smoke,
+  steps,
+  tin,
+  wheel,
+} from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { paintPerson } from "../people/person";
 
@@ -62,7 +84,13 @@ export const goodsVan = stock("goods van", [260, 200], (brush) => {
 export const coalTruck = stock("coal truck", [220, 150], (brush) => {
   for (const row of [2, 1, 0]) {
     for (const x of steps(-90 + row * 24, 90 - row * 24, 20)) {
-      brush.draw(polygon(...steps(0, 4, 1).map((corner) => around([x, -112 - row * 12], brush.random.between(10, 15), corner / 5))), 0, WHITE);
+      brush.draw(
+        polygon(
+          ...steps(0, 4, 1).map((corner) => around([x, -112 - row * 12], brush.random.between(10, 15), corner / 5)),
+        ),
+        0,
+        WHITE,
+      );
     }
   }
   clad(brush, block(0, -44, 220, 64), clapboard());

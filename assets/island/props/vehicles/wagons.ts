@@ -3,7 +3,30 @@ import { line, path, polygon, rect } from "../../kit/shapes";
 import { WHITE } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { catAsleep, dogAsleep } from "../animals/animals";
-import { arch, block, clad, cornice, emblem, figure, fixture, gloom, litWindow, nameBoard, type Painter, placed, planks, railing, rooms, spread, stovepipe, stripes, thatch, together, valance, wheel } from "../buildings/parts";
+import {
+  arch,
+  block,
+  clad,
+  cornice,
+  emblem,
+  figure,
+  fixture,
+  gloom,
+  litWindow,
+  nameBoard,
+  type Painter,
+  placed,
+  planks,
+  railing,
+  rooms,
+  spread,
+  stovepipe,
+  stripes,
+  thatch,
+  together,
+  valance,
+  wheel,
+} from "../buildings/parts";
 
 function wagon(kind: string, variation: string, height: number, body: Painter): Prop {
   return fixture(kind, [330, height], { variation, category: "vehicle", solid: 240 }, (brush) => {
@@ -26,7 +49,11 @@ export const caravan = wagon("caravan", "painted", 290, (brush) => {
 
 export const cageWagon = wagon("caravan", "with a cage", 250, (brush) => {
   brush.draw(block(0, -52, 250, 134), WHITE);
-  gloom(brush, block(0, -66, 222, 106), together(placed(-30, 0, emblem("lion", 84, WHITE)), placed(56, 0, emblem("seated-mouse", 36, WHITE))));
+  gloom(
+    brush,
+    block(0, -66, 222, 106),
+    together(placed(-30, 0, emblem("lion", 84, WHITE)), placed(56, 0, emblem("seated-mouse", 36, WHITE))),
+  );
   for (const x of spread(5, -134, 134)) brush.limb(line([x, -66], [x, -172]), WHITE, 2);
   brush.draw(path("M-134,-184q0,-26 40,-20q30,-44 94,-44t94,44q40,-6 40,20Z"), WHITE);
   placed(0, -212, nameBoard("LION", 3))(brush);

@@ -9,7 +9,12 @@ type Extras = Partial<Pick<Prop, "variation" | "category" | "flat" | "lamp" | "s
 const MAX_DEPTH = 240;
 
 /** A prop painted freely: a building, unless `extras` says otherwise. */
-export function fixture(kind: string, size: readonly [width: number, height: number], extras: Extras, paint: Painter): Prop {
+export function fixture(
+  kind: string,
+  size: readonly [width: number, height: number],
+  extras: Extras,
+  paint: Painter,
+): Prop {
   const { solid, ...rest } = extras;
   const blocked = solid === undefined ? undefined : { width: solid, depth: Math.min(MAX_DEPTH, Math.round(solid / 2)) };
   return { kind, category: "building", width: size[0], height: size[1], solid: blocked, paint, ...rest };

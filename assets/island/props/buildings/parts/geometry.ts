@@ -48,7 +48,8 @@ export const arch: Outline = (x, y, width, height) => {
   return path(`M${x - radius},${y}v${rise - height}a${radius},${rise} 0 0 1 ${width},0V${y}Z`);
 };
 
-export const dome: Outline = (x, y, width, height) => path(`M${x - width / 2},${y}a${width / 2},${height} 0 0 1 ${width},0Z`);
+export const dome: Outline = (x, y, width, height) =>
+  path(`M${x - width / 2},${y}a${width / 2},${height} 0 0 1 ${width},0Z`);
 
 /** A pointed arch. */
 export const lancet: Outline = (x, y, width, height) => {

@@ -60,13 +60,16 @@ function paintSlope(brush: Brush, wing: Wing): void {
   const ridge = ridgeHalfOf(wing);
   if (wing.form === "rounded") {
     const waves = steps(1, 4, 1).map(() => `q${-half / 4},14 ${-half / 2},0`);
-    const shape = path(`M${-half},0Q${-half - 4},${-rise} ${-ridge},${-rise}H${ridge}Q${half + 4},${-rise} ${half},0${waves.join("")}Z`);
+    const shape = path(
+      `M${-half},0Q${-half - 4},${-rise} ${-ridge},${-rise}H${ridge}Q${half + 4},${-rise} ${half},0${waves.join("")}Z`,
+    );
     clad(brush, shape, wing.roof);
   } else {
     clad(brush, polygon([-half, 0], [-ridge, -rise], [ridge, -rise], [half, 0]), wing.roof);
     if (wing.form === "hipped") brush.tint(polygon([ridge, -rise], [half, 0], [ridge + 10, 0]), -4);
     brush.limb(line([-half, 0], [-ridge, -rise], [ridge, -rise], [half, 0]), WHITE, 4);
-    for (const x of spread(Math.round(ridge / 12), -ridge, ridge)) brush.draw(rect(x - 12, -rise - 5, 24, 10, 4), WHITE);
+    for (const x of spread(Math.round(ridge / 12), -ridge, ridge))
+      brush.draw(rect(x - 12, -rise - 5, 24, 10, 4), WHITE);
     cornice(brush, 0, 4, 2 * half + 4);
   }
   paintRow(brush, wing.ridge ?? [], 22 - rise, 2 * ridge);
@@ -83,7 +86,13 @@ function paintGable(brush: Brush, wing: Wing): void {
     const slope = polygon([side * eaves, 6], [0, -rise], [0, -rise - GABLE_DEPTH], [side * eaves, 6 - GABLE_DEPTH]);
     clad(brush, slope, wing.roof, side > 0 ? 1 : 0);
   }
-  brush.limb(path(`M${-eaves},6v${-GABLE_DEPTH}L0,${-rise - GABLE_DEPTH}L${eaves},${6 - GABLE_DEPTH}V6M0,${-rise}v${-GABLE_DEPTH}`), WHITE, 2);
+  brush.limb(
+    path(
+      `M${-eaves},6v${-GABLE_DEPTH}L0,${-rise - GABLE_DEPTH}L${eaves},${6 - GABLE_DEPTH}V6M0,${-rise}v${-GABLE_DEPTH}`,
+    ),
+    WHITE,
+    2,
+  );
   const ridge = wing.ridge ?? [];
   spread(ridge.length, -half, half).forEach((x, index) => {
     placed(x, Math.round(-rise * (1 - Math.abs(x) / half)) - 36, ridge[index])(brush);
@@ -92,7 +101,8 @@ function paintGable(brush: Brush, wing: Wing): void {
     const [tread, riser] = [half / 4.5, (rise + 24) / 5];
     const stair = `M${-half},0${`v${-riser}h${tread}`.repeat(5)}${`v${riser}h${tread}`.repeat(4)}V0Z`;
     clad(brush, path(stair), wing.wall);
-    for (const step of steps(-4, 4, 1)) cornice(brush, step * tread, Math.round((Math.abs(step) - 5) * riser) + 4, tread + 10);
+    for (const step of steps(-4, 4, 1))
+      cornice(brush, step * tread, Math.round((Math.abs(step) - 5) * riser) + 4, tread + 10);
     cornice(brush, 0, 6, wing.width + 8);
   } else {
     clad(brush, polygon([-half, 0], [0, -rise], [half, 0]), wing.wall);
@@ -142,7 +152,13 @@ function perchesOf(wing: Wing, raised: number): Point[] {
   const gutters = [-1, 1].map((side): Point => [x + side * (width / 2 - 16), eaves - (facesFront(wing) ? 16 : 4)]);
   if (facesFront(wing)) {
     const slopes = [-0.5, ridge.length === 0 ? 0 : 0.3];
-    return [...slopes.map((share): Point => [x + (share * width) / 2, eaves - rise * (1 - Math.abs(share)) - GABLE_DEPTH + 4]), ...gutters];
+    return [
+      ...slopes.map((share): Point => [
+        x + (share * width) / 2,
+        eaves - rise * (1 - Math.abs(share)) - GABLE_DEPTH + 4,
+      ]),
+      ...gutters,
+    ];
   }
   const half = ridgeHalfOf(wing);
   const taken = spread(ridge.length, -half, half).filter((_, index) => ridge[index] !== blank);
@@ -161,7 +177,10 @@ export function house({ kind, variation, wings, trim = [], raised = 0 }: HousePl
     kind,
     variation,
     category: "building",
-    perches: perchesOf(wings.reduce((widest, wing) => (wing.width > widest.width ? wing : widest)), raised),
+    perches: perchesOf(
+      wings.reduce((widest, wing) => (wing.width > widest.width ? wing : widest)),
+      raised,
+    ),
     width: 2 * (half + OVERHANG + 16),
     height: Math.max(...tops) + raised,
     solid: { width: 2 * half, depth: Math.min(200, 2 * half) },

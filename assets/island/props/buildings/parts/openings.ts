@@ -68,12 +68,17 @@ export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
   return framed(style, (brush, pane) => {
     const { left, top, right } = boundsOf(pane);
     glare(brush, pane, room);
-    const bars = steps(left, right, (right - left) / Math.round((right - left) / 22)).map((x) => `M${Math.round(x)},${top}v14`);
+    const bars = steps(left, right, (right - left) / Math.round((right - left) / 22)).map(
+      (x) => `M${Math.round(x)},${top}v14`,
+    );
     brush.within(pane, () => {
       const light = (right - left) / (style.lights ?? 1);
       for (const x of steps(left + light, right - 1, light)) brush.draw(rect(Math.round(x) - 3, top, 6, 200), 0);
       brush.stroke(path(`M${left},${top + 14}H${right}${bars.join("")}`));
-      for (const [x, side] of [[left, 1], [right, -1]]) {
+      for (const [x, side] of [
+        [left, 1],
+        [right, -1],
+      ]) {
         brush.draw(path(`M${x},${top + 14}h${side * 16}q0,12 ${side * -15},16v200h${side * -4}Z`), 8);
       }
     });
@@ -82,7 +87,9 @@ export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
 
 function glazingBars(brush: Brush, pane: Shape, tone: Tone): void {
   const { left, top, right, bottom } = boundsOf(pane);
-  const bars = steps(bottom, top + 1, (top - bottom) / Math.round((bottom - top) / 34)).map((y) => `M${left},${Math.round(y)}H${right}`);
+  const bars = steps(bottom, top + 1, (top - bottom) / Math.round((bottom - top) / 34)).map(
+    (y) => `M${left},${Math.round(y)}H${right}`,
+  );
   brush.within(pane, () => brush.stroke(path(`M${(left + right) / 2},${top}V${bottom}${bars.join("")}`), tone, 4));
   brush.stroke(pane);
 }

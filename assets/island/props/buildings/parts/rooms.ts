@@ -78,7 +78,11 @@ export const rooms = {
     cutOut("M-12,0v-18q20,-14 42,0v18Z", 6),
     inked("M-2,-40h7l-7,8h7M10,-52h10l-10,11h10"),
   ),
-  kiss: together(sitter(-12, "cap"), sitter(12, "bun", true), cutOut("M0,-47q-9,-7 -4,-10q3,-1 4,2q1,-3 4,-2q5,3 -4,10Z")),
+  kiss: together(
+    sitter(-12, "cap"),
+    sitter(12, "bun", true),
+    cutOut("M0,-47q-9,-7 -4,-10q3,-1 4,2q1,-3 4,-2q5,3 -4,10Z"),
+  ),
 } as const satisfies Record<string, Painter>;
 
 export function shopkeeper(hair: keyof typeof HAIR): Painter {
@@ -95,7 +99,9 @@ export function display(names: readonly string[], width = 150): Painter {
 
 /** Several rooms side by side, behind one wide window. */
 export function sideBySide(...each: readonly Painter[]): Painter {
-  return together(...spread(each.length, -36 * each.length, 36 * each.length).map((x, index) => placed(x, 0, each[index])));
+  return together(
+    ...spread(each.length, -36 * each.length, 36 * each.length).map((x, index) => placed(x, 0, each[index])),
+  );
 }
 
 const PALE = WHITE + 1;
@@ -111,7 +117,10 @@ export const lurkers = {
     placed(20, 0, (brush) => cat(brush, PALE, INK), 0.75),
   ),
   ghost: together(
-    cutOut("M-22,-6q4,-20 2,-34l-12,-12l14,2q2,-26 18,-26t18,26l14,-2l-12,12q-2,14 2,34l-9,-7l-6,8l-7,-8l-7,8l-6,-8Z", PALE),
+    cutOut(
+      "M-22,-6q4,-20 2,-34l-12,-12l14,2q2,-26 18,-26t18,26l14,-2l-12,12q-2,14 2,34l-9,-7l-6,8l-7,-8l-7,8l-6,-8Z",
+      PALE,
+    ),
     inked("M-6,-60v4M6,-60v4M0,-46v3", 5),
   ),
   mice: together(
@@ -119,7 +128,11 @@ export const lurkers = {
     placed(0, -28, together(cutOut("M-12,0q0,-16 14,-12l12,8l-8,4ZM2,-12a5,5 0 1 1 1,0", PALE), inked("M7,-6h1", 3))),
   ),
   casks: (brush) => {
-    for (const [x, y] of [[-18, -17], [18, -17], [0, -47]]) {
+    for (const [x, y] of [
+      [-18, -17],
+      [18, -17],
+      [0, -47],
+    ]) {
       brush.draw(ellipse(x, y, 17), PALE);
       brush.stroke(ellipse(x, y, 12));
       brush.fill(block(x, y + 7, 5, 7), INK);

@@ -49,7 +49,8 @@ export function plaster(tone: Tone = WHITE): Surface {
   return (brush, bounds) => {
     wash(brush, bounds, tone);
     scatter(brush, bounds, 9000, (x, y) => {
-      for (const shape of [rect(x, y, 16, 8), rect(x + 16, y, 16, 8), rect(x + 8, y + 8, 16, 8)]) brush.draw(shape, 12, 2);
+      for (const shape of [rect(x, y, 16, 8), rect(x + 16, y, 16, 8), rect(x + 8, y + 8, 16, 8)])
+        brush.draw(shape, 12, 2);
     });
   };
 }
@@ -82,7 +83,7 @@ export function stone(tone: Tone = 12): Surface {
   return (brush, bounds) => {
     wash(brush, bounds, tone - 10);
     for (const y of steps(bounds.bottom - 20, bounds.top - 20, -20)) {
-      for (let x = bounds.left - brush.random.below(20); x < bounds.right; ) {
+      for (let x = bounds.left - brush.random.below(20); x < bounds.right;) {
         const width = brush.random.between(22, 48);
         brush.fill(rect(x, y, width - 2, 18, 6), tone + brush.random.pick([0, 0, 0, 0, 2, 4]));
         x += width;
@@ -219,7 +220,10 @@ export function ribbed(outline: Outline, dark: Tone = 2): Surface {
     const { left, top, right, bottom } = bounds;
     wash(brush, bounds, WHITE);
     [0.86, 0.66, 0.42, 0.14].forEach((share, index) => {
-      brush.fill(outline((left + right) / 2, bottom, (right - left) * share, bottom - top), index % 2 === 0 ? dark : WHITE);
+      brush.fill(
+        outline((left + right) / 2, bottom, (right - left) * share, bottom - top),
+        index % 2 === 0 ? dark : WHITE,
+      );
     });
   };
 }

@@ -27,7 +27,10 @@ export function together(...painters: readonly Painter[]): Painter {
 /** The moon's shadow of a wall that runs from `left` to `right`. */
 export function castShadow(brush: Brush, left: number, right: number, height: number): void {
   const reach = Math.min(56, (right - left) / 5);
-  brush.fill(polygon([left, 0], [left + 8, 8], [right + reach, 8], [right + reach, -height * 0.6], [right, -height]), SHADOW);
+  brush.fill(
+    polygon([left, 0], [left + 8, 8], [right + reach, 8], [right + reach, -height * 0.6], [right, -height]),
+    SHADOW,
+  );
 }
 
 /** A white ledge with a line of shade under it. */
@@ -58,7 +61,10 @@ export const stovepipe: Painter = (brush) => {
 export const weathercock: Painter = (brush) => {
   brush.limb(path("M0,0v-48M-18,-24h36"), WHITE, 3);
   brush.draw(ellipse(0, -10, 6), WHITE);
-  brush.draw(path("M0,-44q-14,-2 -14,-14q-10,2 -12,-4q4,-16 16,-8q6,14 14,8l4,-14l6,-4l4,6l7,3l-7,3q2,22 -18,24Z"), WHITE);
+  brush.draw(
+    path("M0,-44q-14,-2 -14,-14q-10,2 -12,-4q4,-16 16,-8q6,14 14,8l4,-14l6,-4l4,6l7,3l-7,3q2,22 -18,24Z"),
+    WHITE,
+  );
 };
 
 export const pennant: Painter = (brush) => {
@@ -87,7 +93,12 @@ export function bulb(brush: Brush, [x, y]: Point, radius = 5): void {
 }
 
 /** Visits places about `gap` apart along a hanging cord, having painted the cord. */
-function strung(brush: Brush, ends: readonly [Point, Point], gap: number, hang: (place: Point, index: number) => void): void {
+function strung(
+  brush: Brush,
+  ends: readonly [Point, Point],
+  gap: number,
+  hang: (place: Point, index: number) => void,
+): void {
   const [from, to] = ends;
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const sag = Math.abs(to[0] - from[0]) / 9;
@@ -122,7 +133,12 @@ export function awning(brush: Brush, y: number, width: number, depth = 30, dark:
   const half = width / count / 2;
   const taper = 1 - (depth * 0.7) / width;
   spread(count, -width / 2, width / 2).forEach((x, index) => {
-    const strip = polygon([x - half, y], [(x - half) * taper, y - depth], [(x + half) * taper, y - depth], [x + half, y]);
+    const strip = polygon(
+      [x - half, y],
+      [(x - half) * taper, y - depth],
+      [(x + half) * taper, y - depth],
+      [x + half, y],
+    );
     brush.draw(strip, index % 2 === 0 ? WHITE : dark);
   });
   valance(brush, y, width, dark);
@@ -130,7 +146,11 @@ export function awning(brush: Brush, y: number, width: number, depth = 30, dark:
 
 export function railing(brush: Brush, y: number, left: number, right: number, height = 36): void {
   const bars = steps(left, right + 1, (right - left) / Math.round((right - left) / 16));
-  brush.limb(path(`${bars.map((x) => `M${Math.round(x)},${y}v${-height}`).join("")}M${left},${y - height}H${right}`), WHITE, 4);
+  brush.limb(
+    path(`${bars.map((x) => `M${Math.round(x)},${y}v${-height}`).join("")}M${left},${y - height}H${right}`),
+    WHITE,
+    4,
+  );
 }
 
 export function ladder(brush: Brush, foot: Point, head: Point): void {
@@ -161,7 +181,11 @@ export function clockFace(radius: number): Painter {
       wheel(brush, radius * 0.35, -radius * 0.1, radius * 0.28);
     });
     for (const hour of steps(0, 11, 1)) {
-      brush.stroke(line(around([0, 0], radius * 0.76, hour / 12), around([0, 0], radius * 0.92, hour / 12)), INK, radius / 14);
+      brush.stroke(
+        line(around([0, 0], radius * 0.76, hour / 12), around([0, 0], radius * 0.92, hour / 12)),
+        INK,
+        radius / 14,
+      );
     }
     brush.stroke(line([0, -radius * 0.5], [0, 0], around([0, 0], radius * 0.72, 11 / 12)), INK, radius / 10);
     brush.fill(ellipse(0, 0, radius / 8), INK);
@@ -183,7 +207,9 @@ export const lifebelt: Painter = (brush) => {
 export function net(width: number, drop: number): Painter {
   return (brush) => {
     const half = width / 2;
-    const cloth = path(`M${-half},0Q0,16 ${half},0Q${half},${drop} ${half / 3},${drop * 0.8}Q${-half},${drop * 1.3} ${-half},0Z`);
+    const cloth = path(
+      `M${-half},0Q0,16 ${half},0Q${half},${drop} ${half / 3},${drop * 0.8}Q${-half},${drop * 1.3} ${-half},0Z`,
+    );
     brush.fill(cloth, 0);
     const mesh = steps(-half - drop, half, 11).map((x) => `M${x},0l${drop},${drop}m0,${-drop}l${-drop},${drop}`);
     brush.within(cloth, () => brush.stroke(path(mesh.join("")), WHITE, 1.3));
@@ -214,7 +240,7 @@ export function flower(brush: Brush, x: number, y: number): void {
 export function reflection(brush: Brush, x: number, width: number, depth: number, tone: Tone = 10): void {
   for (const y of steps(6, depth, 8)) {
     const half = (width / 2) * (1 - (0.6 * y) / depth);
-    for (let left = x - half + brush.random.below(10); left < x + half - 6; ) {
+    for (let left = x - half + brush.random.below(10); left < x + half - 6;) {
       const length = Math.min(brush.random.between(14, 60), x + half - left);
       brush.fill(rect(Math.round(left), y, length, 3), tone);
       left += length + brush.random.between(4, 10) + y / 3;
