@@ -40,7 +40,7 @@ import {
   tripper,
 } from "../props/people/townsfolk";
 import { posterColumn, washingLine } from "../props/street/furniture";
-import { doubleLamp, flagLine, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { brazier, doubleLamp, flagLine, lampPost, lanternPole, stringLights } from "../props/street/lights";
 import { cageWagon, caravan } from "../props/vehicles/wagons";
 import { plotsOn, row, turned } from "./arrange";
 
@@ -116,7 +116,7 @@ export const plots = [
     [washingLine, 152, -128],
     [crow, 280, -120, 136],
     [ponyGrazing, 184, -64],
-    ...row(-104, 0, fiddler, turned(dancer), turned(dogSitting)),
+    ...row(-104, 0, fiddler, brazier, turned(dancer), turned(dogSitting)),
   ]),
   plot("menagerie", [
     [cageWagon, -160, -88],

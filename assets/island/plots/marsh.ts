@@ -22,7 +22,7 @@ import { bulrushes, glowCaps, lilies, reeds } from "../props/nature/plants";
 import { deadTree } from "../props/nature/trees";
 import { angler, fisher, girl, mothHunter, witch } from "../props/people/townsfolk";
 import { footbridge } from "../props/street/furniture";
-import { lanternPole } from "../props/street/lights";
+import { brazier, lanternPole } from "../props/street/lights";
 import { punt } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -87,7 +87,7 @@ export const plots = [
     [deadTree, -192, -120],
     [owl, -216, -112, 176],
     ...home(stiltHuts[0], 64, -96, crow, turned(blackCat), bat),
-    ...row(-24, 0, glowCaps, witch, turned(frog), turned(snail)),
+    ...row(-24, 0, glowCaps, witch, brazier, turned(frog), turned(snail)),
   ]),
 ];
 

@@ -23,7 +23,7 @@ import { stump, toadstools } from "../props/nature/plants";
 import { pines } from "../props/nature/trees";
 import { boy, fiddler, girl, granny, smith, traveller, witch, woodcutter } from "../props/people/townsfolk";
 import { signposts } from "../props/street/furniture";
-import { lanternPole } from "../props/street/lights";
+import { brazier, lanternPole } from "../props/street/lights";
 import { caravan } from "../props/vehicles/wagons";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -36,6 +36,7 @@ export const landmark = plot("the giant oak", [
   [crow, 0, -80, 1008],
   [bat, -456, -80, 976],
   [catSitting, 248, -80, 496],
+  [brazier, -176, -8],
   [boy, -256, 0],
   [turned(foxSitting), -96, 0],
   [toadstools, 96, -40],
@@ -77,7 +78,7 @@ export const plots = [
     [ridgeTent, 160, -96],
     [squirrel, 176, -88, 128],
     [moth, -64, -72, 136],
-    ...row(0, 0, boy, turned(fiddler), turned(foxSitting), toadstools),
+    ...row(0, 0, boy, brazier, turned(fiddler), turned(foxSitting), toadstools),
   ]),
   plot("caravan in the wood", [
     [pines[0], -200, -144],
@@ -85,7 +86,7 @@ export const plots = [
     [owl, -64, -80, 224],
     [woodshed, 256, -112],
     [squirrel, 232, -104, 184],
-    ...row(0, 0, ponyGrazing, turned(witch), turned(blackCat)),
+    ...row(0, 0, ponyGrazing, brazier, turned(witch), turned(blackCat)),
   ]),
 ];
 

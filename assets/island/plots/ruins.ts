@@ -66,7 +66,7 @@ export const plots = [
     [bat, 40, -72, 360],
     [turned(crow), -16, -72, 304],
     [ridgeTent, 160, -80],
-    ...row(0, 0, astronomer, turned(dogSitting), boulders[2]),
+    ...row(0, 0, astronomer, brazier, turned(dogSitting), boulders[2]),
   ]),
   plot("graveyard", [
     [deadTree, -200, -120],
@@ -84,7 +84,7 @@ export const plots = [
     [turned(owl), 64, -144, 248],
     [menhir, -224, -96],
     [menhir, 224, -96],
-    ...row(0, -40, witch, turned(hare)),
+    ...row(0, -40, witch, brazier, turned(hare)),
     [boulders[1], -200, 0],
     [sheepLying, 168, 0],
   ]),

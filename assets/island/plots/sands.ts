@@ -19,7 +19,7 @@ import { pierPavilion } from "../props/landmarks/pier-pavilion";
 import { driftwood } from "../props/nature/plants";
 import { accordionist, bather, boy, girl, granny, smuggler, traveller, tripper } from "../props/people/townsfolk";
 import { benches, coinTelescope, washingLine } from "../props/street/furniture";
-import { flagLine, lampPost, lanternPole } from "../props/street/lights";
+import { brazier, flagLine, lampPost, lanternPole } from "../props/street/lights";
 import { anglersBoat, rowingBoat } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -52,6 +52,7 @@ export const plots = [
     [washingLine, 200, -104],
     [gull, 72, -96, 136],
     ...row(-176, 0, boy, dogRunning),
+    [brazier, 32, -8],
     ...row(192, 0, turned(tripper)),
   ]),
   plot("ices and puppets", [
@@ -98,5 +99,5 @@ export const fillers = [
   plot("sandcastle", row(0, 0, girl, turned(crab))),
   plot("deckchairs", row(0, 0, turned(tripper), gull)),
   plot("donkey rides", row(0, 0, boy, donkey, turned(bather))),
-  plot("beach fire", row(0, 0, accordionist, turned(dogSitting), driftwood)),
+  plot("beach fire", row(0, 0, accordionist, brazier, turned(dogSitting), driftwood)),
 ];

@@ -21,7 +21,6 @@ import {
   dormer,
   drum,
   emblem,
-  figure,
   fixture,
   glass,
   gloom,
