@@ -24,5 +24,6 @@ export const BUILD_STEPS: readonly BuildStep[] = [
   { name: "grain", module: "tools/bake/grain.ts", common: true },
   { name: "title", module: "tools/bake/game/title-step.ts" },
   { name: "island", module: "tools/bake/island/step.ts" },
+  { name: "life", module: "tools/bake/life/step.ts" },
   { name: "story", module: "tools/bake/game/story-step.ts" },
 ];

@@ -1,6 +1,5 @@
-/** The island's animations, and the numbers of their sprites. */
-import { CHARACTERS } from "../../../assets/island/life/characters";
-import { animationsIn, spriteRanges } from "./sprites";
+/** The island's animations, in the order that numbers their sprites. */
+import { FAUNA } from "../../../assets/island/life/fauna";
+import { animationsOf } from "../life/animations";
 
-export const ANIMATIONS = animationsIn(CHARACTERS);
-export const SPRITES = spriteRanges(ANIMATIONS);
+export const ANIMATIONS = animationsOf(FAUNA);

@@ -10,8 +10,9 @@ import {
   type LifeManifest,
 } from "../../../source/world/life/life-format";
 import type { Layout } from "../island/layout";
-import { animationsIn, spriteRanges } from "../island/sprites";
+import { spriteRanges } from "../island/sprites";
 import { jsonBytes } from "../plates/plate";
+import { animationsOf } from "./animations";
 import { planCharacters } from "./characters";
 import { Kinds } from "./kinds";
 import { layerChooser, writeLayers } from "./layers";
@@ -33,16 +34,6 @@ export interface LifePlan {
 export interface BakedLife {
   readonly manifest: LifeManifest;
   readonly words: readonly number[];
-}
-
-/** The animations to bake with the island, in the order that numbers their sprites. */
-export function animationsOf({ residents, train, watchman, characters }: Fauna): Animation[] {
-  return animationsIn([
-    residents.map(({ species }) => species),
-    train,
-    watchman,
-    characters.map(({ animation }) => animation),
-  ]);
 }
 
 export function planLife(layout: Layout, fauna: Fauna): LifePlan {

@@ -32,7 +32,7 @@ const TRAFFIC = {
 
 /** Open ground gets a creature in each square of this side, by these chances in a hundred. */
 const PLOT = 320;
-const CHANCES = { yard: 80, wilds: 38, offshore: 3 };
+const CHANCES = { yard: 80, wilds: 50, inshore: 14, offshore: 3 };
 /** A roaming creature's route takes from this to twice this many seconds. */
 const ROAMING_SECONDS = 3;
 const LONGEST_ROAM = 420;
@@ -73,7 +73,8 @@ class Settler {
     const { terrain, random } = this;
     const middle: Point = [left + PLOT / 2, top + PLOT / 2];
     const haunt = terrain.isSettled(middle) ? "yard" : "wilds";
-    if (!random.chance(CHANCES[terrain.districtAt(middle) === undefined ? "offshore" : haunt])) return;
+    const waters = terrain.districtAt(middle) === undefined ? "offshore" : "inshore";
+    if (!random.chance(CHANCES[terrain.materialAt(...middle).element === "water" ? waters : haunt])) return;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const from: Point = [left + random.below(PLOT), top + random.below(PLOT)];
       const species = this.pick(haunt, from);
