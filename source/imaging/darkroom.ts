@@ -1,4 +1,4 @@
-import { type Budget, Urgency } from "./budget";
+import type { Budget } from "./budget";
 import { GRAIN_PATH } from "./grain-format";
 import { Print, type Tile } from "./tile";
 
@@ -40,11 +40,12 @@ export class Darkroom {
     this.litThreshold = threshold > BEAM_CODES ? threshold - BEAM_CODES : 1;
   }
 
-  /** True if lit prints were not being kept until now. */
-  expectBeam(): boolean {
-    const isNew = this.beamFrames === 0;
+  noteBeam(): void {
     this.beamFrames = BEAM_MEMORY_FRAMES;
-    return isNew;
+  }
+
+  expectsBeam(): boolean {
+    return this.beamFrames > 0;
   }
 
   /** Call once a frame. True when the exposure has rested for long enough to make prints. */
@@ -54,26 +55,18 @@ export class Darkroom {
     return this.steadyFrames >= STEADY_FRAMES;
   }
 
-  /** Brings the prints of `tiles[first]` up to `tiles[end]` up to date. False if the budget ran out first. */
-  print(tiles: readonly Tile[], first: number, end: number, budget: Budget): boolean {
-    const threshold = this.threshold;
-    for (const index of $range(first + 1, end)) {
-      const tile = tiles[index - 1];
-      if (tile.print.threshold !== threshold) {
-        if (!budget.takeDrawing(PRINT_US)) return false;
-        tile.develop(tile.print, threshold, this.grain);
-      }
-    }
+  /** Brings a tile's print up to date. False if the budget has run out. */
+  print(tile: Tile, budget: Budget): boolean {
+    if (!budget.takeDrawing(PRINT_US)) return false;
+    tile.develop(tile.print, this.threshold, this.grain);
     return true;
   }
 
-  /** Brings one tile's lit print up to date, if a beam is about. Gives how many it made, or -1 if the budget ran out. */
-  printLit(tile: Tile, budget: Budget): number {
-    if (this.beamFrames === 0 || tile.litPrint?.threshold === this.litThreshold) return 0;
-    budget.urgency = Urgency.Soon;
-    if (!budget.takeDrawing(PRINT_US)) return -1;
+  /** Likewise its lit print. */
+  printLit(tile: Tile, budget: Budget): boolean {
+    if (!budget.takeDrawing(PRINT_US)) return false;
     tile.litPrint ??= new Print();
     tile.develop(tile.litPrint, this.litThreshold, this.grain);
-    return 1;
+    return true;
   }
 }

@@ -4,6 +4,7 @@ import type { Damage } from "./damage";
 import type { Darkroom } from "./darkroom";
 import type { Chore, Level } from "./picture";
 import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
+import { Need, type Tile } from "./tile";
 import { WishList } from "./wish-list";
 
 /** Spends each frame's spare time on what the view wants most: tiles on the screen, their prints, then what lies ahead. */
@@ -12,7 +13,7 @@ export class Loader {
   readonly chores: Chore[] = [];
   /** Whether every print on the wish list is up to date. */
   isPrinted = false;
-  /** Whether those that a beam on the screen needs are. */
+  /** Whether the lit prints are, that a beam needs. */
   isLit = true;
 
   private readonly wishes: WishList;
@@ -33,52 +34,49 @@ export class Loader {
       this.nextWish = 0;
       this.isPrinted = false;
     }
-    const mayPrint = darkroom.tick();
-    let hasAll = this.loadTiles(view, true);
+    // While the exposure turns, prints would be wasted, and files that nothing needs yet would make it stutter.
+    const isSteady = darkroom.tick();
+    let hasAll = this.loadTiles(view, Need.Visible);
     if (hasAll) {
       hasAll = this.doChores();
-      budget.urgency = Urgency.Soon;
-      if (mayPrint && !this.isPrinted) darkroom.print(wishes.held, 0, wishes.visibleCount, budget);
-      if (!this.isLit) this.printLit(view);
-      // Files for what might be wanted would make an exposure sweep stutter.
-      if (mayPrint || wishes.missing[this.nextWish].urgency !== Urgency.Idle) this.loadTiles(view, false);
+      if (isSteady && !this.isPrinted) this.print(Need.Visible);
+      if (!this.isLit) this.printLit();
+      this.loadTiles(view, isSteady ? Need.OtherZoom : Need.Ahead);
     }
-    if (mayPrint && !this.isPrinted) {
-      budget.urgency = Urgency.Soon;
-      this.isPrinted = darkroom.print(wishes.held, 0, wishes.heldCount, budget);
-      this.isLit = this.isLit && !this.isPrinted;
+    if (isSteady && !this.isPrinted && this.print(Need.OtherZoom)) {
+      this.isPrinted = true;
+      this.isLit = false;
     }
     budget.endFrame();
     return hasAll;
   }
 
-  /** Loads the wishes in order, or only those on the screen. False if the budget ran out first. */
-  private loadTiles(view: View, visibleOnly: boolean): boolean {
+  /** Loads the wishes in order, as far as those of `last` need. False if the budget ran out first. */
+  private loadTiles(view: View, last: Need): boolean {
     const { budget, wishes } = this;
     while (this.nextWish < wishes.missingCount) {
-      const { level, column, row, urgency, isVisible } = wishes.missing[this.nextWish];
-      if (visibleOnly && !isVisible) return true;
+      const { level, column, row, need, urgency } = wishes.missing[this.nextWish];
+      if (need > last) return true;
       budget.urgency = urgency;
-      const tile = level.source.load(level, column, row, budget);
+      let tile = level.tiles[row * level.columns + column];
+      if (tile?.isWhole !== true) tile = level.source.load(level, column, row, budget);
       if (tile === undefined) return false;
       tile.isWhole = true;
-      wishes.hold(tile);
-      this.nextWish++;
+      wishes.hold(tile, need);
       this.isPrinted = false;
-      if (isVisible) {
-        wishes.visibleCount++;
-        if (level.wraps) this.damage.addAll();
-        else
-          this.damage.add(
-            column * TILE_WIDTH - view.originX,
-            row * TILE_HEIGHT - view.originY,
-            TILE_WIDTH,
-            TILE_HEIGHT,
-          );
-        this.damage.isDue = true;
-      }
+      // A backup is drawn only from its print.
+      if (need === Need.Backup && !this.darkroom.print(tile, budget)) return false;
+      if (need === Need.Visible) this.show(tile, view);
+      this.nextWish++;
     }
     return true;
+  }
+
+  private show({ level, column, row }: Tile, view: View): void {
+    const { damage } = this;
+    if (level.wraps) damage.addAll();
+    else damage.add(column * TILE_WIDTH - view.originX, row * TILE_HEIGHT - view.originY, TILE_WIDTH, TILE_HEIGHT);
+    damage.isDue = true;
   }
 
   private doChores(): boolean {
@@ -91,13 +89,30 @@ export class Loader {
     return areDone;
   }
 
-  private printLit(view: View): void {
+  /** False if the budget ran out first. */
+  private print(last: Need): boolean {
+    const { budget, darkroom } = this;
     const { held, heldCount } = this.wishes;
+    const threshold = darkroom.threshold;
+    budget.urgency = Urgency.Soon;
     for (const index of $range(1, heldCount)) {
       const tile = held[index - 1];
-      const made = tile.level.zoom === view.zoom ? this.darkroom.printLit(tile, this.budget) : 0;
-      if (made < 0) return;
-      if (made > 0) this.damage.isDue = true;
+      if (tile.print.threshold !== threshold && tile.need <= last && !darkroom.print(tile, budget)) return false;
+    }
+    return true;
+  }
+
+  private printLit(): void {
+    const { budget, darkroom } = this;
+    const { held, heldCount } = this.wishes;
+    budget.urgency = Urgency.Soon;
+    for (const index of $range(1, darkroom.expectsBeam() ? heldCount : 0)) {
+      const tile = held[index - 1];
+      const isNeeded = tile.need === Need.Visible || tile.need === Need.Ahead;
+      if (isNeeded && tile.litPrint?.threshold !== darkroom.litThreshold) {
+        if (!darkroom.printLit(tile, budget)) return;
+        if (tile.need === Need.Visible) this.damage.isDue = true;
+      }
     }
     this.isLit = true;
   }

@@ -103,7 +103,7 @@ export class Renderer {
   brighten(view: View, stencil: PlaydateImage, left: number, top: number, right: number, bottom: number): void {
     const { footprint, level, darkroom } = this;
     const { originX, originY } = view;
-    if (darkroom.expectBeam()) this.loader.isLit = false;
+    darkroom.noteBeam();
     footprint.cover(level, originX + left, originY + top, originX + right, originY + bottom);
     gfx.setClipRect(left, top, right - left, bottom - top);
     gfx.setStencilImage(stencil, false);

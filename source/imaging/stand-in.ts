@@ -12,7 +12,7 @@ const gfx = playdate.graphics;
 /** A dither enlarged more than eight times says less than a flat tone does. */
 const MAX_STEPS_OUT = 3;
 /** Enlarging a screenful takes 12 ms, so only the start of a frame has room to bring prints up to date as well. */
-const REPRINT_UNTIL_US = 3500;
+const REPRINT_UNTIL_US = 1500;
 const HALF = 0.5;
 /** The squares in which a flat stand-in follows the tone grid. */
 const PATCH = TILE_HEIGHT;

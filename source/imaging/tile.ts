@@ -8,6 +8,15 @@ const gfx = playdate.graphics;
 /** The threshold of a print that holds nothing yet. */
 export const BLANK = 0;
 
+/** Why a tile is wanted, most pressing first. */
+export const enum Need {
+  /** A coarser tile under a fast pan, which can outrun loading. It goes first, as it stands in for sixteen. */
+  Backup,
+  Visible,
+  Ahead,
+  OtherZoom,
+}
+
 /** A tile's 1-bit picture at one threshold, which saves drawing its planes again on each frame of a pan. */
 export class Print {
   threshold = BLANK;
@@ -19,8 +28,9 @@ export class Tile {
   level!: Level;
   column = 0;
   row = 0;
-  /** When it was last wanted, by the loader's count. */
+  /** The last wish list that it was on, and why. */
   wantedAt = 0;
+  need = Need.Visible;
   isWhole = false;
   plate: Plate = [];
   /** Holds the plate of a baked tile. */
@@ -40,6 +50,7 @@ export class Tile {
     this.column = column;
     this.row = row;
     this.isWhole = false;
+    this.wantedAt = 0;
     this.forgetPrints();
     const [x, y, flip] = grainPiece(column, row, level.zoom);
     this.grainX = x;

@@ -8,23 +8,24 @@ import { Footprint } from "./footprint";
 import { Heading } from "./heading";
 import type { Level } from "./picture";
 import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
-import type { Tile } from "./tile";
+import { Need, type Tile } from "./tile";
 import { TILE_CAPACITY } from "./tile-cache";
 
 /** A pan wants the tiles of the screen as it will be this much further on. A fast pan doubles it. */
 const REACH = 96;
 /** At rest they are wanted all round. */
 const REST_MARGIN = 64;
-/** A fast pan can outrun loading, so it keeps this much coarser a level under it, where tiles are few. */
+/** Backups are this many zooms further out, and reach this far past the screen. */
 const BACKUP_STEPS = 2;
+const BACKUP_REACH = 384;
 
 /** A tile that is wanted and not yet whole. */
 export interface Wish {
   level: Level;
   column: number;
   row: number;
+  need: Need;
   urgency: Urgency;
-  isVisible: boolean;
   distance: number;
 }
 
@@ -32,10 +33,9 @@ export interface Wish {
 export class WishList {
   readonly missing: Wish[] = [];
   missingCount = 0;
-  /** Those that are whole. The first `visibleCount` were on the screen when the list was made. */
+  /** Those that are whole. */
   readonly held: Tile[] = reserved(TILE_CAPACITY);
   heldCount = 0;
-  visibleCount = 0;
 
   /** Counts the lists made; tiles on this one are stamped with it. */
   private edition = 0;
@@ -50,7 +50,7 @@ export class WishList {
 
   constructor(private readonly levels: readonly Level[]) {
     for (const _ of $range(1, TILE_CAPACITY)) {
-      this.missing.push({ level: levels[0], column: 0, row: 0, urgency: Urgency.Idle, isVisible: false, distance: 0 });
+      this.missing.push({ level: levels[0], column: 0, row: 0, need: Need.Ahead, urgency: Urgency.Idle, distance: 0 });
     }
   }
 
@@ -59,7 +59,8 @@ export class WishList {
     const { heading, screen, around } = this;
     heading.observe(view);
     const isResting = heading.x === 0 && heading.y === 0;
-    const reach = heading.isFast && !isResting ? 2 : 1;
+    const isFast = heading.isFast && !isResting;
+    const reach = isFast ? 2 : 1;
     const { originX, originY } = view;
     setRect(screen, originX, originY, originX + SCREEN_WIDTH, originY + SCREEN_HEIGHT);
     const aheadX = originX + heading.x * REACH * reach;
@@ -72,20 +73,22 @@ export class WishList {
     this.missingCount = 0;
     this.heldCount = 0;
     const level = this.levels[view.zoom];
-    this.want(level, screen, Urgency.Pressing, true);
-    this.visibleCount = this.heldCount;
+    if (isFast) this.wantBackup(view.zoom - BACKUP_STEPS, Need.Backup, Urgency.Pressing);
+    this.want(level, screen, Need.Visible, Urgency.Pressing);
     if (isResting) {
       this.wantZoom(view, view.zoom + 1);
       this.wantZoom(view, view.zoom - 1);
-      this.want(level, around, Urgency.Idle, false);
+      this.want(level, around, Need.Ahead, Urgency.Idle);
+      this.wantBackup(view.zoom - BACKUP_STEPS, Need.OtherZoom, Urgency.Idle);
     } else {
-      if (heading.isFast) this.wantBackup(view.zoom - BACKUP_STEPS);
-      this.want(level, around, heading.isFast || level.source.isSlow ? Urgency.Pressing : Urgency.Soon, false);
+      this.want(level, around, Need.Ahead, isFast || level.source.isSlow ? Urgency.Pressing : Urgency.Soon);
     }
     return true;
   }
 
-  hold(tile: Tile): void {
+  hold(tile: Tile, need: Need): void {
+    if (tile.wantedAt === this.edition) return;
+    tile.need = need;
     tile.wantedAt = this.edition;
     this.held[this.heldCount] = tile;
     this.heldCount++;
@@ -115,20 +118,24 @@ export class WishList {
     const left = camera.x & ~1;
     const top = camera.y & ~1;
     setRect(this.other, left, top, left + SCREEN_WIDTH, top + SCREEN_HEIGHT);
-    this.want(this.levels[zoom], this.other, Urgency.Idle, false);
+    this.want(this.levels[zoom], this.other, Need.OtherZoom, Urgency.Idle);
   }
 
-  private wantBackup(zoom: number): void {
+  private wantBackup(zoom: number, need: Need, urgency: Urgency): void {
     if (zoom < 0) return;
-    const { left, top, right, bottom } = this.around;
+    const { heading, screen } = this;
+    const left = screen.left - (heading.x < 0 ? BACKUP_REACH : REST_MARGIN);
+    const top = screen.top - (heading.y < 0 ? BACKUP_REACH : REST_MARGIN);
+    const right = screen.right + (heading.x > 0 ? BACKUP_REACH : REST_MARGIN);
+    const bottom = screen.bottom + (heading.y > 0 ? BACKUP_REACH : REST_MARGIN);
     const scale = 1 << BACKUP_STEPS;
     setRect(this.other, idiv(left, scale), idiv(top, scale), idiv(right, scale) + 1, idiv(bottom, scale) + 1);
-    this.want(this.levels[zoom], this.other, Urgency.Pressing, false);
+    this.want(this.levels[zoom], this.other, need, urgency);
   }
 
   /** Adds the tiles under `area`, from its middle outwards. Around the screen, that is from the screen's middle. */
-  private want(level: Level, area: Rect, urgency: Urgency, isVisible: boolean): void {
-    const { footprint, edition } = this;
+  private want(level: Level, area: Rect, need: Need, urgency: Urgency): void {
+    const { footprint } = this;
     const { cells, columns, lefts } = footprint;
     const tiles = level.tiles;
     const focus = area === this.around ? this.screen : area;
@@ -141,7 +148,7 @@ export class WishList {
         const column = columns[index - 1];
         const tile = tiles[row * level.columns + column];
         if (tile?.isWhole === true) {
-          if (tile.wantedAt !== edition) this.hold(tile);
+          this.hold(tile, need);
         } else if (!this.isListed(level, column, row)) {
           const dx = lefts[index - 1] - middleX;
           const dy = row * TILE_HEIGHT - middleY;
@@ -151,7 +158,7 @@ export class WishList {
           wish.column = column;
           wish.row = row;
           wish.urgency = urgency;
-          wish.isVisible = isVisible;
+          wish.need = need;
         }
       }
     }

@@ -21,7 +21,9 @@ export interface Sharpening {
 
 function centreOf(frame: Bitmap): string {
   const [left, top] = [(SCREEN_WIDTH - CENTRE) / 2, (SCREEN_HEIGHT - CENTRE) / 2];
-  return Array.from({ length: CENTRE * CENTRE }, (_, at) => colourAt(frame, left + (at % CENTRE), top + Math.floor(at / CENTRE))).join();
+  return Array.from({ length: CENTRE * CENTRE }, (_, at) =>
+    colourAt(frame, left + (at % CENTRE), top + Math.floor(at / CENTRE)),
+  ).join();
 }
 
 /** Counts from the frame that turns the crank, which is frame 1. */
@@ -54,7 +56,9 @@ export function zoomFromCold(place: Place, zoom: number, random: Random): Sharpe
 /** How many tiles fast pans drew as a flat tone, for want of anything better. */
 export function blankTiles(place: Place, zoom: number, random: Random): number {
   const routes = [pan("", 16, 1, 0), pan("", 16, 0, 1), pan("", 16, 1, 1)];
-  const profiles = routes.flatMap((route) => playRoute(place, route, zoom, random, { profile: true }).host.takeProfile());
+  const profiles = routes.flatMap((route) =>
+    playRoute(place, route, zoom, random, { profile: true }).host.takeProfile(),
+  );
   return profiles.reduce((count, entry) => count + (entry.name === "StandIn.drawFlat" ? entry.calls : 0), 0);
 }
 
@@ -64,11 +68,15 @@ export function sharpnessTable(places: readonly Place[], seed: number): string {
     place.zooms.map((zoom) => {
       const rested = Array.from({ length: TRIALS }, () => zoomAfterRest(place, zoom, random));
       const cold = Array.from({ length: TRIALS }, () => zoomFromCold(place, zoom, random));
-      const worst = (trials: Sharpening[], part: keyof Sharpening): string => `${Math.max(...trials.map((trial) => trial[part]))}`;
+      const worst = (trials: Sharpening[], part: keyof Sharpening): string =>
+        `${Math.max(...trials.map((trial) => trial[part]))}`;
       const kind = zoom < place.world.bakedZooms ? "baked" : "composed";
       const counts = [worst(rested, "everywhere"), worst(cold, "centre"), worst(cold, "everywhere")];
       return [place.name, `${zoom}, ${kind}`, ...counts, `${blankTiles(place, zoom, random)}`];
     }),
   );
-  return markdownTable(["Place", "Zoom", "After a rest", "Cold, centre", "Cold, everywhere", "Blank tiles at 16 px"], rows);
+  return markdownTable(
+    ["Place", "Zoom", "After a rest", "Cold, centre", "Cold, everywhere", "Blank tiles at 16 px"],
+    rows,
+  );
 }

@@ -1,3 +1,4 @@
+import type { Budget } from "../../imaging/budget";
 import type { Level } from "../../imaging/picture";
 import { idiv } from "../../math/int32";
 import { ceilDiv } from "../../math/scalar";
@@ -7,6 +8,8 @@ import type { WorldManifest } from "../world-format";
 
 /** A screen and its surroundings touch up to nine cells. */
 const CAPACITY = 12;
+/** The most that reading and parsing a crowded cell takes. */
+const READ_US = 7000;
 
 /** One cell's steps, back to front, as parallel arrays of which `count` are in use. */
 export class Cell {
@@ -65,8 +68,8 @@ export class Cells {
     for (const _ of $range(1, CAPACITY)) this.cells.push(new Cell());
   }
 
-  /** The cell that holds a tile. */
-  cellOf(level: Level, column: number, row: number): Cell {
+  /** The cell that holds a tile, read if it must be and the budget allows. */
+  fetch(level: Level, column: number, row: number, budget: Budget): Cell | undefined {
     const index = idiv(row, CELL_ROWS) * ceilDiv(level.columns, CELL_COLUMNS) + idiv(column, CELL_COLUMNS);
     let chosen = this.cells[0];
     for (const cell of this.cells) {
@@ -77,6 +80,7 @@ export class Cells {
       if (cell.usedAt < chosen.usedAt) chosen = cell;
     }
     if (chosen.index !== index || chosen.zoom !== level.zoom) {
+      if (!budget.takeDrawing(READ_US)) return undefined;
       chosen.parse(readRecord(this.files[level.zoom], index));
       chosen.index = index;
       chosen.zoom = level.zoom;

@@ -12,8 +12,8 @@ import { Ground } from "./ground";
 import { PieceBatch } from "./piece-batch";
 import type { Sheets } from "./sheets";
 
-/** The most that reading and parsing a crowded cell takes. */
-const CELL_US = 4000;
+/** The most that picking a tile's steps from a crowded cell takes, with new images for its planes. */
+const BEGIN_US = 2200;
 
 /** Builds the tiles of the near zooms from ground and pieces, one tile at a time and over as many frames as it takes. */
 export class Composer implements TileSource {
@@ -42,9 +42,10 @@ export class Composer implements TileSource {
   load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
     let tile = this.tile;
     if (tile?.level !== level || tile.column !== column || tile.row !== row) {
-      if (!budget.takeDrawing(CELL_US)) return undefined;
+      const cell = this.cells.fetch(level, column, row, budget);
+      if (cell === undefined || !budget.takeDrawing(BEGIN_US)) return undefined;
       tile = this.cache.claim(level, column, row);
-      this.begin(tile);
+      this.begin(tile, cell);
     }
     while (this.done < this.stepCount) {
       const subject = this.cell.subjects[this.steps[this.done]];
@@ -55,12 +56,11 @@ export class Composer implements TileSource {
     return tile;
   }
 
-  private begin(tile: Tile): void {
+  private begin(tile: Tile, cell: Cell): void {
     while (tile.plate.length < PLANES) tile.plate.push(newTileImage());
     const across = imod(tile.column, CELL_COLUMNS);
     const down = imod(tile.row, CELL_ROWS);
     const bit = 1 << (down * CELL_COLUMNS + across);
-    const cell = this.cells.cellOf(tile.level, tile.column, tile.row);
     const { steps } = this;
     const { tileMasks } = cell;
     let count = 0;
