@@ -1,4 +1,5 @@
 /** Turns an island and its fauna into the files of `life-format.ts`. */
+import "../../pack/lua-shims";
 import type { Box } from "../../../assets/island/kit/box";
 import type { Animation } from "../../../assets/island/kit/types";
 import type { Fauna } from "../../../assets/island/life/types";
