@@ -9,6 +9,7 @@ import { layRoutes, verges } from "./layout/routes";
 import { placeScene } from "./layout/scenes";
 import { placed, Site } from "./layout/site";
 import { buildTown, layStreets } from "./layout/town";
+import { lightRoads, settleRoads } from "./layout/wayside";
 import { sea } from "./materials";
 import { layMoonPath, plantShores } from "./wilds/shores";
 import { plantWaters } from "./wilds/wetland";
@@ -77,6 +78,8 @@ export function buildIsland(scenes: readonly Scene[] = islandScenes): Island {
   }
   for (const { plan, home } of holdings) plan.furnish?.(site, home);
   for (const { town, fronts } of towns) buildTown(site, town, fronts);
+  for (const { plan, home } of holdings) if (plan.homesteads) settleRoads(site, home, plan.homesteads);
+  lightRoads(site);
   plantWaters(site);
   hedgeFields(site, fields);
   for (const { crop, area } of fields) crop.sow(site, area);

@@ -69,7 +69,7 @@ export const river = marked("river", "water", -2, (patch) => strew(patch, 1 + (p
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
 
-export const sand = marked("sand", "shore", 10, (patch) => {
+export const sand = marked("sand", "shore", 8, (patch) => {
   strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   strew(patch, 1, [40, 10], (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
 });
@@ -149,27 +149,27 @@ export const road = marked("road", "land", 12, (patch) => {
   strew(patch, 1, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   if (patch.variant === 0) strew(patch, 1, [16, 3], dash(0));
 });
-export const cobbles = marked("cobbles", "land", 8, (patch) => {
+export const cobbles = marked("cobbles", "land", 2, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [26, 12], (brush) => {
     for (const [x, y] of [
       [-24, -11],
       [-2, -11],
       [-12, 2],
     ])
-      brush.draw(rect(x, y, 19, 10, 4), 10, 3);
+      brush.fill(rect(x, y, 19, 10, 4), 8);
   });
 });
-export const flagstones = marked("flagstones", "land", 8, ({ brush, variant }) => {
-  across(brush, 62, 2, 4);
-  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), 4);
+export const flagstones = marked("flagstones", "land", 6, ({ brush, variant }) => {
+  across(brush, 62, 2, 1);
+  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), 1);
 });
-export const quay = marked("quay", "land", 4, (patch) => {
+export const quay = marked("quay", "land", 1, (patch) => {
   if (patch.variant < 3)
-    strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 11, 1.6));
+    strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 8, 2));
 });
 export const gravel = marked("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
-export const ballast = marked("ballast", "land", 2, (patch) => strew(patch, 3, [6, 4], pebble(12)));
-export const trodden = marked("trodden", "land", 4, (patch) => strew(patch, 4, [6, 4], pebble(13)));
+export const ballast = marked("ballast", "land", 1, (patch) => strew(patch, 3, [6, 4], pebble(12)));
+export const trodden = marked("trodden", "land", 2, (patch) => strew(patch, 4, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
 export const track = marked("track", "land", 2, ({ brush }) => {
@@ -179,7 +179,7 @@ export const track = marked("track", "land", 2, ({ brush }) => {
     across(brush, y + 4, 2, -4);
   }
 });
-export const planks = marked("planks", "land", 8, ({ brush }) => {
+export const planks = marked("planks", "land", 6, ({ brush }) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
 });
 

@@ -3,10 +3,12 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
-import { grass, gravel, trodden } from "../materials";
+import { footpath, grass, trodden } from "../materials";
+import { fillers, landmark, plots } from "../plots/fairground";
+import { cat, crow, dog, goose } from "../props/animals/animals";
+import { boy, clown, dancer, girl, juggler, tripper } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { layWood } from "../wilds/woods";
-import { fillers, landmark, plots } from "./stand-in";
 
 const FAIR = { x: 87, y: 30.2 };
 
@@ -18,16 +20,18 @@ export const fairground: DistrictPlan = {
   shape: (site) => layWood(site, anyOf(oval(83, 37.4, 6, 2.2), oval(77.6, 31.6, 2.6, 1.8))),
   towns: [
     {
-      area: oval(FAIR.x, FAIR.y, 5.6, 3.8),
+      area: oval(FAIR.x, FAIR.y, 5.1, 3.6),
       ground: trodden,
-      paving: gravel,
-      streetWidth: 240,
-      pattern: rings(FAIR.x, FAIR.y, 3),
+      paving: footpath,
+      streetWidth: 180,
+      pattern: rings(FAIR.x, FAIR.y, 4),
       plots,
       fillers,
+      loiterers: [clown, dog, girl, goose, juggler, cat, boy, tripper, crow, dancer],
     },
   ],
   pave: (site) => layPath(site, "91,31.4 93.4,29.6 94.4,27.4 95.8,26.4"),
   landmark: { name: "the big wheel", group: landmark, at: at(FAIR.x, FAIR.y + 0.5) },
+  homesteads: plots.slice(5, 7),
   plant: plantCountry,
 };

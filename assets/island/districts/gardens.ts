@@ -7,15 +7,16 @@ import { layMaze } from "../layout/maze";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, layWay, ROADS } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
-import { on, onLand, type Site } from "../layout/site";
+import { centred, on, onLand, placed, type Site } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
 import { ballast, grass, gravel, lawn, meadow } from "../materials";
-import { peacock } from "../props/animals/animals";
+import { fillers, landmark, plots } from "../plots/gardens";
+import { frog, hedgehog, peacock, snail, squirrel, whiteCat } from "../props/animals/animals";
 import { daisies, foxgloves, lavender, roseBush, sunflowers } from "../props/nature/plants";
 import { beeches, cherryTree, poplar, willows } from "../props/nature/trees";
+import { gardener, gentleman, lady } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { layPonds } from "../wilds/wetland";
-import { fillers, landmark, plots } from "./stand-in";
 
 const park = oblong(28.6, 37.6, 39.4, 48);
 const pond = rough(anyOf(oval(33.6, 51.4, 3.4, 1.7), oval(36.6, 52.4, 2.2, 1.4)), 220);
@@ -63,14 +64,15 @@ export const gardens: DistrictPlan = {
   },
   towns: [
     {
-      area: oblong(30.5, 41.4, 37.5, 44.8),
+      area: oblong(30.8, 41.9, 37.2, 44.6),
       ground: lawn,
       paving: gravel,
       streetWidth: 220,
       pattern: terraces(ROADS.south),
       square: oval(34, 42.8, 1.6, 1.1),
-      plots,
+      plots: plots.slice(1),
       fillers,
+      loiterers: [gardener, whiteCat, lady, hedgehog, snail, gentleman, squirrel, frog],
     },
   ],
   pave(site) {
@@ -80,6 +82,14 @@ export const gardens: DistrictPlan = {
     layPath(site, "34,49.2 31,49.2 29.4,51.2 31.4,53.8 36,54.6 39.6,53.2 38.6,50 34,49.2", gravel);
   },
   landmark: { name: "the glasshouse", group: landmark, at: at(34, 43.3) },
+  homesteads: [plots[1]],
+  furnish(site) {
+    const [manor, , , gazebo, fountain] = plots;
+    site.tryPut(placed(manor, ...at(32.2, 43.45)), onLand);
+    site.tryPut(centred(gazebo, ...at(33, 51.3)), onLand);
+    for (const centre of PARTERRES) site.tryPut(centred(fountain, ...centre), onLand);
+    scatter(site, fillers, { over: oblong(28.6, 37.6, 40, 55), on: on(grass, lawn), every: [1100, 760] });
+  },
   plant(site, home) {
     const border = cornersOf(park.box);
     lineWith(site, [alone(poplar)], { along: [...border, border[0]], on: onLand, every: 420, aside: 200 });

@@ -1,18 +1,25 @@
 import type { Point } from "../kit/shapes";
 import type { Material } from "../kit/types";
-import { anyOf, both, oblong, oval, sprawl, without } from "../layout/areas";
-import { at, places } from "../layout/chart";
+import { anyOf, both, oblong, oval, sprawl, widened, without } from "../layout/areas";
+import { at, places, SQUARE } from "../layout/chart";
 import { inland } from "../layout/coast";
 import { ribbon, shifted } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
-import { layPath, ROADS, route } from "../layout/routes";
-import type { Site } from "../layout/site";
+import { CLEAR_WIDTH, layPath, ROADS, route } from "../layout/routes";
+import { lineWith, scatter } from "../layout/scatter";
+import { on, onLand, onWater, type Site } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { cobbles, flagstones, grass, kerb, planks, quay, shade } from "../materials";
+import { loiterersOf } from "../layout/town";
+import { lampOn } from "../layout/wayside";
+import { flagstones, grass, kerb, planks, quay, shade } from "../materials";
+import { afloat, fillers, landings, landmark, plots } from "../plots/harbour";
+import { blackCat, cat, crab, dogSitting, gull, rat } from "../props/animals/animals";
+import { docker, fishwife, sailor } from "../props/people/townsfolk";
+import { bollard } from "../props/street/furniture";
 import { plantCountry } from "../wilds/country";
 import { MIXED_FARMING } from "../wilds/crops";
 import { layWood } from "../wilds/woods";
-import { fillers, landmark, plots } from "./stand-in";
+import { plots as marketPlots } from "../plots/market";
 
 const QUAY_EDGE = 45.5;
 const basin = oblong(44.6, QUAY_EDGE, 55.4, 53);
@@ -29,9 +36,10 @@ const town = anyOf(
 );
 
 /** Each from the quay out into the basin, and then the two arms of the breakwater. */
-const JETTIES = ["46.2,45.4 46.2,48.6", "48.3,45.4 48.3,47.6", "51.8,45.4 51.8,47.8", "53.8,45.4 53.8,49"].map(places);
+const JETTIES = ["46.2,45 46.2,48.6", "49,45 49,47.6", "51.6,45 51.6,48", "53.8,45 53.8,49"].map(places);
 const BREAKWATERS = [route("43.2,52 45.4,53.6 48,54.2 49.6,54"), route("56.4,51 54.4,52 52.2,52.2")];
 const WALL_HEIGHT = 80;
+const quayFolk = [gull, sailor, cat, bollard, fishwife, rat, dogSitting, docker, crab, blackCat];
 
 /** Stonework that stands out of the water, with its wall in shade and a pale coping. */
 function layStonework(site: Site, line: readonly Point[], width: number, top: Material): void {
@@ -47,15 +55,43 @@ export const harbour: DistrictPlan = {
   ground: grass,
   farmland: { area: oval(63, 51, 6.5, 5.5), crops: MIXED_FARMING },
   towns: [
-    { area: town, ground: quay, paving: cobbles, streetWidth: 260, pattern: terraces(ROADS.south), plots, fillers },
+    {
+      area: town,
+      ground: quay,
+      paving: flagstones,
+      streetWidth: 260,
+      pattern: terraces(ROADS.south),
+      plots: [...plots, ...marketPlots.slice(5, 7)],
+      fillers,
+      loiterers: quayFolk,
+    },
   ],
   shape: (site) => layWood(site, oval(42, 37, 5, 2)),
   pave(site) {
     layPath(site, "60,44.7 60.6,47.4 62.8,49.6 63.6,52.6 66,55.4");
     layStonework(site, places(`44,${QUAY_EDGE - 0.1} 56,${QUAY_EDGE - 0.1}`), 200, quay);
-    for (const line of JETTIES) layStonework(site, line, 400, planks);
+    for (const [from, to] of JETTIES) {
+      layStonework(site, [[from[0], QUAY_EDGE * SQUARE - 32], to], 448, planks);
+      site.open({ kind: "path", width: CLEAR_WIDTH, points: [from, [to[0], to[1] - CLEAR_WIDTH]] });
+    }
     for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);
   },
-  landmark: { name: "the tall ship", group: landmark, at: at(50, 46.8) },
+  landmark: { name: "the tall ship", group: landmark, at: at(50, 46.7) },
+  homesteads: [plots[5], plots[6]],
+  furnish(site) {
+    lineWith(site, landings, { along: places("44.8,45.7 55.2,45.7"), on: onWater, every: 1900, aside: 0 });
+    for (const along of JETTIES) {
+      for (const aside of [-480, 480]) lineWith(site, afloat, { along, on: onWater, every: 620, aside });
+    }
+
+    scatter(site, afloat, { over: basin, on: onWater, every: [1300, 900] });
+    for (const along of [...JETTIES, ...BREAKWATERS])
+      lineWith(site, [lampOn(planks)], { along, on: onLand, every: 760, aside: 96 });
+    scatter(site, [...fillers, ...loiterersOf(quayFolk)], {
+      over: widened(basin, 1600),
+      on: on(planks, flagstones),
+      every: [120, 400],
+    });
+  },
   plant: plantCountry,
 };

@@ -3,16 +3,17 @@ import { at, places } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { inland } from "../layout/coast";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS } from "../layout/routes";
+import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { meadow, road } from "../materials";
-import { gull, puffin, sheepGrazing } from "../props/animals/animals";
+import { footpath, meadow, road } from "../materials";
+import { fillers, landmark, plots } from "../plots/lighthouse";
+import { cat, crab, dogSitting, goat, gull, hen, puffin, sheepGrazing } from "../props/animals/animals";
 import { daisies, gorse, tussock } from "../props/nature/plants";
 import { boulders, tor } from "../props/nature/stones";
 import { hawthorn } from "../props/nature/trees";
-import { fillers, landmark, plots } from "./stand-in";
+import { sailor } from "../props/people/townsfolk";
 
 const clifftop = clusters("clifftop", {
   ground: meadow,
@@ -29,17 +30,20 @@ export const lighthouse: DistrictPlan = {
   ground: meadow,
   towns: [
     {
-      area: both(inland, rough(oval(92.8, 7.4, 2.6, 1.5), 160)),
+      area: both(inland, rough(oval(93, 7.4, 2.2, 1.3), 160)),
       ground: meadow,
-      paving: road,
+      paving: footpath,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
-      square: oval(94.2, 6.8, 1.1, 1.2),
+      square: oval(95.2, 6, 1.2, 1.4),
       plots,
       fillers,
+      loiterers: [gull, puffin, cat, sailor, hen, crab, goat, dogSitting],
     },
   ],
-  landmark: { name: "the lighthouse", group: landmark, at: at(94.2, 7.3) },
+  pave: (site) => layPath(site, "94.4,7.6 95,7.1 95.2,6.42", road),
+  landmark: { name: "the lighthouse", group: landmark, at: at(95.2, 6.3) },
+  homesteads: plots.slice(0, 2),
   plant(site, over) {
     scatter(site, [hawthorn, tor, gorse].map(alone), { over, on: on(meadow), every: [1200, 900] });
     scatter(site, clifftop, { over, on: on(meadow), every: [620, 400] });

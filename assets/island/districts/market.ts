@@ -1,14 +1,21 @@
-import { anyOf, oval, sprawl } from "../layout/areas";
-import { at, places } from "../layout/chart";
+import { anyOf, oval, sprawl, without } from "../layout/areas";
+import { at, places, SQUARE } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
-import { ROADS } from "../layout/routes";
-import { terraces } from "../layout/streets";
-import { cobbles, flagstones, grass, gravel } from "../materials";
+import { layWay, ROADS } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { onLand } from "../layout/site";
+import { arc, terraces } from "../layout/streets";
+import { cobbles, flagstones, grass } from "../materials";
+import { fillers, landmark, plots } from "../plots/market";
+import { cat, catAsleep, crow, dog, hen, rat } from "../props/animals/animals";
+import { baker, boy, gentleman, girl, lady, shopper } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { MIXED_FARMING } from "../wilds/crops";
 import { layWood } from "../wilds/woods";
-import { fillers, landmark, plots } from "./stand-in";
+import { plots as villagePlots } from "../plots/village";
+import { plots as orchardPlots } from "../plots/orchard";
 
+const stalls = plots[4];
 const square = oval(50, 26.6, 2.1, 1.5);
 
 export const market: DistrictPlan = {
@@ -30,16 +37,32 @@ export const market: DistrictPlan = {
         oval(51, 30.6, 2.6, 2),
       ),
       ground: cobbles,
-      paving: gravel,
+      paving: flagstones,
       streetWidth: 260,
       pattern: terraces(ROADS.middle),
       square,
-      plots,
+      plots: plots.filter((plot) => plot !== stalls),
       fillers,
+      loiterers: [shopper, cat, lady, crow, boy, dog, gentleman, rat, girl, catAsleep, baker, hen],
     },
   ],
   shape: (site) => layWood(site, anyOf(oval(56, 32, 3.6, 1.6), oval(65, 28.6, 4, 1.8))),
-  pave: (site) => site.cover(flagstones, square),
+  pave(site) {
+    for (const side of [-1, 1])
+      layWay(site, arc(at(50, 26.6), 2.2 * SQUARE, side * 1.6 * SQUARE), {
+        kind: "street",
+        material: flagstones,
+        width: 260,
+      });
+  },
   landmark: { name: "the clock tower", group: landmark, at: at(50, 26.7) },
+  homesteads: [...villagePlots, ...orchardPlots],
+  furnish: (site) =>
+    scatter(site, [stalls], {
+      over: without(square, oval(50, 26.2, 0.9, 1.1)),
+      on: onLand,
+      every: [760, 460],
+      stray: 0.1,
+    }),
   plant: plantCountry,
 };

@@ -5,14 +5,15 @@ import { alone, clusters } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS, verges } from "../layout/routes";
 import { scatter } from "../layout/scatter";
-import { on } from "../layout/site";
+import { on, onWater } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { marsh, planks } from "../materials";
-import { duck, frog, goose, heron, heronFishing } from "../props/animals/animals";
+import { afloat, fillers, landmark, plots } from "../plots/marsh";
+import { crow, duck, frog, goose, heron, heronFishing, rat, snail } from "../props/animals/animals";
 import { bulrushes, reeds } from "../props/nature/plants";
 import { deadTree } from "../props/nature/trees";
+import { angler } from "../props/people/townsfolk";
 import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
-import { fillers, landmark, plots } from "./stand-in";
 
 const hamlet = sprawl(oval(13, 47, 2.8, 1.4), oval(10.4, 47.4, 1.6, 0.9));
 const waders = clusters("wader", {
@@ -54,6 +55,7 @@ export const marshes: DistrictPlan = {
       square: oval(13, 46.4, 1, 1),
       plots,
       fillers,
+      loiterers: [frog, duck, angler, heron, snail, goose, rat, crow],
     },
   ],
   pave(site) {
@@ -62,8 +64,11 @@ export const marshes: DistrictPlan = {
     layPath(site, "18,43.6 15,42.6 12,43.4 8,43.4", planks);
   },
   landmark: { name: "the heron tower", group: landmark, at: at(13, 46.9) },
+  homesteads: plots,
   plant(site, over) {
     const footing = on(marsh);
+    scatter(site, plots, { over, on: footing, every: [3800, 2600] });
+    scatter(site, afloat, { over, on: onWater, every: [1900, 1300] });
     scatter(site, [...waterTrees, alone(deadTree)], { over, on: footing, every: [1300, 900] });
     scatter(site, waders, { over, on: footing, every: [1200, 800] });
     scatter(site, reedBeds, { over, on: footing, every: [440, 300] });

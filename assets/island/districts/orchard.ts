@@ -3,10 +3,12 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { grass, meadow, road } from "../materials";
+import { footpath, grass } from "../materials";
+import { fillers, landmark, plots } from "../plots/orchard";
+import { cat, crow, goose, hen, henPecking, pig } from "../props/animals/animals";
+import { farmer, girl } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { appleOrchard, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
-import { fillers, landmark, plots } from "./stand-in";
 
 export const orchard: DistrictPlan = {
   id: "orchard",
@@ -29,15 +31,17 @@ export const orchard: DistrictPlan = {
   towns: [
     {
       area: sprawl(oval(70, 16.8, 2.6, 1.7), oval(72.6, 16.5, 2, 0.9)),
-      ground: meadow,
-      paving: road,
+      ground: grass,
+      paving: footpath,
       streetWidth: 220,
       pattern: terraces(ROADS.north),
       square: oval(70, 16.2, 1.3, 1.1),
       plots,
       fillers,
+      loiterers: [hen, farmer, goose, cat, henPecking, girl, pig, crow],
     },
   ],
   landmark: { name: "the windmill", group: landmark, at: at(70, 16.7) },
+  homesteads: plots,
   plant: plantCountry,
 };

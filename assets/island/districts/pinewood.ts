@@ -3,10 +3,12 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { grass, trodden, woodFloor } from "../materials";
+import { footpath, grass, woodFloor } from "../materials";
+import { fillers, landmark, plots } from "../plots/pinewood";
+import { badger, hare, hedgehog, owl, snail, squirrel } from "../props/animals/animals";
+import { girl, woodcutter } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { pineWood } from "../wilds/woods";
-import { fillers, landmark, plots } from "./stand-in";
 
 export const pinewood: DistrictPlan = {
   id: "pinewood",
@@ -18,12 +20,13 @@ export const pinewood: DistrictPlan = {
     {
       area: sprawl(oval(17, 12.9, 2.8, 1.4)),
       ground: grass,
-      paving: trodden,
+      paving: footpath,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(17, 12.2, 1.2, 1.1),
       plots,
       fillers,
+      loiterers: [squirrel, woodcutter, hedgehog, hare, owl, badger, snail, girl],
     },
   ],
   pave(site) {
@@ -32,5 +35,6 @@ export const pinewood: DistrictPlan = {
     layPath(site, "23.5,14.4 23,17 24.6,19.4 23.6,22 25.5,25");
   },
   landmark: { name: "the great oak", group: landmark, at: at(17, 12.7) },
+  homesteads: plots,
   plant: (site, home) => plantCountry(site, home, pineWood),
 };

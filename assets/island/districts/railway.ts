@@ -1,20 +1,50 @@
-import { oblong, oval, sprawl } from "../layout/areas";
-import { at, places } from "../layout/chart";
+import { TILE_HEIGHT } from "../../../source/imaging/plate-format";
+import { grown } from "../kit/box";
+import { seeded } from "../kit/seeded";
+import { oblong, oval, sprawl, without } from "../layout/areas";
+import { at, places, SQUARE } from "../layout/chart";
+import { alone, row } from "../layout/clusters";
 import { cornersOf } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
-import { layTrack, ROADS } from "../layout/routes";
+import { CLEAR_WIDTH, layTrack, ROADS, trackTop } from "../layout/routes";
+import { pack, scatter } from "../layout/scatter";
+import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { ballast, cobbles, flagstones, grass } from "../materials";
+import { lampOn } from "../layout/wayside";
+import { ballast, flagstones, grass, kerb, track } from "../materials";
+import { fillers, landmark, plots } from "../plots/railway";
+import { blackCat, catAsleep, crow, dog, rat } from "../props/animals/animals";
+import { boy, porter, traveller } from "../props/people/townsfolk";
+import { carriage, coalTruck, goodsVan, locomotive } from "../props/vehicles/trains";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, wheatField } from "../wilds/crops";
-import { fillers, landmark, plots } from "./stand-in";
 
-const yard = oblong(58, 33, 78, 36.1);
+const yard = oblong(59, 33, 76.5, 36.1);
+const platform = oblong(63, 33.9, 71.2, 34.36);
 const SIDINGS = [
-  { y: 35, from: 59, to: 77 },
-  { y: 35.45, from: 60.5, to: 75 },
-  { y: 35.9, from: 62, to: 70.5 },
+  { y: 35, from: 59.4, to: 76 },
+  { y: 35.4, from: 60.5, to: 74 },
+  { y: 35.8, from: 62, to: 70.5 },
+  { y: 33.4, from: 59.6, to: 65.6 },
+  { y: 33.4, from: 68.6, to: 76 },
 ];
+const WAGON_GAP = 900;
+
+const trains = [
+  row("coal train", [coalTruck, coalTruck, goodsVan], [coalTruck.width + 16, 0]),
+  row("goods train", [goodsVan, coalTruck], [goodsVan.width, 0]),
+  alone(carriage),
+  alone(locomotive),
+];
+
+const terraced = {
+  ground: ballast,
+  paving: flagstones,
+  streetWidth: 240,
+  plots: plots.slice(0, 4),
+  fillers,
+  loiterers: [porter, rat, blackCat, traveller, crow, dog, boy, catAsleep],
+};
 
 export const railway: DistrictPlan = {
   id: "railway",
@@ -22,22 +52,33 @@ export const railway: DistrictPlan = {
   hearts: places("67,34 62,38 73,33"),
   ground: grass,
   farmland: { area: oval(65, 42, 11, 2.8), crops: [cabbageField, cowPasture, pumpkinField, wheatField] },
+  shape: (site) => site.cover(ballast, yard),
   towns: [
     {
-      area: sprawl(oval(66.5, 37, 5.4, 3.2), oval(68, 34.6, 8, 1.8), oval(61, 37.6, 3, 1.6)),
-      ground: ballast,
-      paving: cobbles,
-      streetWidth: 240,
+      ...terraced,
+      area: without(sprawl(oval(66.5, 37, 4.6, 2.6), oval(62, 37.2, 2.6, 1.3)), yard),
       pattern: terraces(ROADS.yard),
-      square: yard,
-      plots,
-      fillers,
     },
+    { ...terraced, area: without(sprawl(oval(67, 32.4, 4, 1.7)), yard), pattern: terraces(ROADS.sidings) },
   ],
   pave(site) {
-    site.pave(flagstones, cornersOf(oblong(63, 34, 70.6, 34.4).box));
+    site.pave(kerb, cornersOf(grown(platform.box, 24)));
+    site.pave(flagstones, cornersOf(platform.box));
+    site.open({ kind: "path", width: CLEAR_WIDTH, points: places("63.1,34.28 71.4,34.28") });
     for (const siding of SIDINGS) layTrack(site, siding);
   },
-  landmark: { name: "the station", group: landmark, at: at(67, 34.25) },
+  landmark: { name: "the station", group: landmark, at: at(67, 34.15) },
+  homesteads: plots.slice(0, 3),
+  furnish(site) {
+    const random = seeded("wagons");
+    for (const { y, from, to } of SIDINGS) {
+      for (let x = from * SQUARE + WAGON_GAP; x < to * SQUARE - WAGON_GAP; x += WAGON_GAP + random.below(WAGON_GAP)) {
+        site.tryPut(placed(random.pick(trains), x, trackTop(y) + TILE_HEIGHT), on(track, ballast));
+      }
+    }
+    pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) });
+    scatter(site, plots.slice(3), { over: yard, on: on(ballast), every: [900, 200] });
+    scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [520, 200] });
+  },
   plant: plantCountry,
 };

@@ -7,11 +7,23 @@ import { scatter } from "../layout/scatter";
 import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { footpath, grass, gravel, heath, meadow, rock } from "../materials";
-import { crow, hare, ponyGrazing, sheepLying, stag } from "../props/animals/animals";
+import { fillers, landmark, plots } from "../plots/ruins";
+import {
+  blackCat,
+  crow,
+  goat,
+  hare,
+  hedgehog,
+  owl,
+  ponyGrazing,
+  rat,
+  sheepLying,
+  stag,
+} from "../props/animals/animals";
 import { gorse, heather, tussock } from "../props/nature/plants";
 import { boulders, cairn, dryWall, menhir, tor } from "../props/nature/stones";
 import { deadTree, hawthorn } from "../props/nature/trees";
-import { fillers, landmark, plots } from "./stand-in";
+import { monk } from "../props/people/townsfolk";
 
 const HENGE = at(43.4, 8);
 const HENGE_STONES = 22;
@@ -72,6 +84,7 @@ export const ruins: DistrictPlan = {
       square: oval(50, 9.4, 1.3, 1.1),
       plots,
       fillers,
+      loiterers: [crow, monk, blackCat, hare, owl, rat, hedgehog, goat],
     },
   ],
   pave(site) {
@@ -79,7 +92,9 @@ export const ruins: DistrictPlan = {
     layPath(site, "54,10.6 54.6,8.6 53.4,6.4 51.4,4");
   },
   landmark: { name: "the ruined abbey", group: landmark, at: at(50, 9.9) },
+  homesteads: plots,
   plant(site, over) {
+    scatter(site, plots, { over, on: on(heath), every: [4200, 2800] });
     const footing = on(heath, meadow);
     scatter(site, [hawthorn, deadTree, tor, menhir].map(alone), { over, on: footing, every: [1700, 1200] });
     scatter(site, moorLife, { over, on: footing, every: [1600, 1100] });

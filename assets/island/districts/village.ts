@@ -3,11 +3,13 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { grass, meadow, road } from "../materials";
+import { footpath, grass } from "../materials";
+import { fillers, landmark, plots } from "../plots/village";
+import { catSitting, dogAsleep, duck, goose, hedgehog, hen, henPecking } from "../props/animals/animals";
+import { boy, granny, milkmaid } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 import { layPonds } from "../wilds/wetland";
-import { fillers, landmark, plots } from "./stand-in";
 
 const green = oval(19.4, 25.9, 2, 1.4);
 
@@ -28,13 +30,14 @@ export const village: DistrictPlan = {
         oval(14.8, 25.8, 2.4, 1.3),
         oval(17.6, 28.6, 1.8, 1.5),
       ),
-      ground: meadow,
-      paving: road,
+      ground: grass,
+      paving: footpath,
       streetWidth: 220,
       pattern: terraces(ROADS.middle),
       square: green,
       plots,
       fillers,
+      loiterers: [hen, granny, catSitting, duck, boy, goose, hedgehog, milkmaid, dogAsleep, henPecking],
     },
   ],
   pave(site) {
@@ -42,5 +45,6 @@ export const village: DistrictPlan = {
     layPath(site, "11.4,24.8 9,26.6 6.4,27.2 4,28.6");
   },
   landmark: { name: "the church", group: landmark, at: at(19, 25.7) },
+  homesteads: plots,
   plant: plantCountry,
 };

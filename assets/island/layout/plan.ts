@@ -21,6 +21,8 @@ export interface DistrictPlan {
   /** Lays what lies over the towns' ground and under the roads: squares, quays, paths. */
   pave?(site: Site): void;
   readonly landmark: { readonly name: string; readonly group: Group; readonly at: Point };
+  /** What stands alone by the roads. */
+  readonly homesteads?: readonly Group[];
   /** Places what belongs to this district alone, once the scenes have their room and before the towns are built. */
   furnish?(site: Site, home: Area): void;
   /** Fills what is left. */

@@ -52,6 +52,7 @@ export const ROADS = {
   fair: route("78,16 79.6,19.6 78.4,24 79,28.6"),
   marsh: route("17,26.3 17.6,30 16.6,34.5 17.4,38.4 19.4,41.6"),
   station: route("71,25.4 70.6,29 71.4,32 71.4,37 70.6,40 70,43.4"),
+  sidings: route("61,32.3 64,32.4 68,32.1 71.4,32"),
   yard: route("50.6,38.5 55,37.4 60,37 64,36.8 68,36.8 71.4,37 76,37.4 79,39 80,41.8"),
 };
 
@@ -110,19 +111,11 @@ export function layPath(site: Site, stops: string, material: Material = footpath
   layWay(site, route(stops), { kind: "path", material, width: PATH_WIDTH });
 }
 
-/** Lays a line of rails. Its measures are in squares. */
-export function layTrack(site: Site, { y, from, to }: typeof MAIN_LINE): void {
-  const [top, left, right] = [trackTop(y), from * SQUARE, to * SQUARE];
+/** Lays a line of rails, measured in squares, and returns the line between them. */
+export function layTrack(site: Site, { y, from, to }: typeof MAIN_LINE): Point[] {
+  const [top, left, right] = [trackTop(y), Math.round(from * SQUARE), Math.round(to * SQUARE)];
   site.pave(track, cornersOf(boxBetween(left, top, right, top + TILE_HEIGHT)));
-  const middle = top + TILE_HEIGHT / 2;
-  site.open({
-    kind: "rail",
-    width: 2 * TILE_HEIGHT,
-    points: [
-      [left, middle],
-      [right, middle],
-    ],
-  });
+  return [left, right].map((x) => [x, top + TILE_HEIGHT / 2]);
 }
 
 function layBridge(site: Site, [x, y]: Point): void {
@@ -140,7 +133,7 @@ export function layRoutes(site: Site): void {
   site.open({ kind: "river", width: RIVER_WIDTH / 3, points: RIVER });
   site.pave(footpath, ribbon([at(MAIN_LINE.from, RAIL_Y + 0.03), at(MAIN_LINE.to, RAIL_Y + 0.03)], DECK_WIDTH + 64));
   for (const points of Object.values(ROADS)) layWay(site, points, { kind: "road", material: road, width: ROAD_WIDTH });
-  layTrack(site, MAIN_LINE);
+  site.open({ kind: "rail", width: 2 * TILE_HEIGHT, points: layTrack(site, MAIN_LINE) });
   for (const bridge of BRIDGES) layBridge(site, bridge);
   for (const points of SEA_LANES) site.open({ kind: "sea lane", width: SEA_LANE_WIDTH, points });
 }

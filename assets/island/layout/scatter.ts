@@ -5,6 +5,7 @@ import { type Group, type Placement, PLACEMENT_GRID } from "../kit/types";
 import type { Area } from "./areas";
 import { WHOLE_CHART } from "./chart";
 import { Dealer } from "./dealer";
+import { extentOf } from "./extent";
 import { stationsAlong } from "./lines";
 import { centred, type Footing, placed, type Site } from "./site";
 
@@ -22,7 +23,7 @@ export interface Spread extends Filling {
 
 const SIGHT = 1600;
 const PACKING_STEP = 2 * PLACEMENT_GRID;
-/** A screen's width at the deepest zoom, so that packed twins are never seen together there. */
+/** A screen's width at the deepest zoom, so that packed twins are seldom seen together there. */
 const TWINS_APART = 400;
 
 function* choices(
@@ -59,6 +60,7 @@ export function crowd(site: Site, groups: readonly Group[], spread: Spread): voi
 export function pack(site: Site, groups: readonly Group[], { over, on }: Filling): void {
   const box = intersection(aligned(over.box, PACKING_STEP), WHOLE_CHART);
   const dealer = new Dealer(`${groups[0].name} ${box.left} ${box.top}`, SIGHT);
+  const apart = TWINS_APART + extentOf(groups[0]).box.width;
   const middles = groups.map((group) => centred(group, 0, 0));
   for (let y = box.top; y < bottomOf(box); y += PACKING_STEP) {
     for (let x = box.left; x < rightOf(box); x += PACKING_STEP) {
@@ -66,7 +68,7 @@ export function pack(site: Site, groups: readonly Group[], { over, on }: Filling
       const offers = middles.map((middle) => ({ group: middle.group, x: x + middle.x, y: y + middle.y }));
       const choice = dealer.choose(
         offers.filter((offer) => site.fits(offer, on)),
-        TWINS_APART,
+        apart,
       );
       if (choice !== undefined) site.put(choice);
     }

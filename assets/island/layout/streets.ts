@@ -79,7 +79,7 @@ export function terraces(road: readonly Point[]): StreetPattern {
     for (const side of [-1, 1]) {
       let [line, reached] = [course, course.filter(isOnRoad)];
       for (let count = 0; count < area.box.height / pitch; count++) {
-        line = line.map(([x, y]) => [x, Math.round(y + side * (pitch + 70 * (1 + sway(x, y * 0.7))))]);
+        line = line.map(([x, y]) => [x, Math.round(y + side * (pitch + 60 * (1 + sway(x, y * 0.7))))]);
         const joined = runsIn(area, line)
           .map((run) => ({ run, lanes: lanesFrom(run, reached, area, random) }))
           .filter(({ run, lanes }) => lanes.length > 0 || run.some(isOnRoad));

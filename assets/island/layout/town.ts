@@ -1,12 +1,15 @@
 import { bottomOf } from "../kit/box";
+import { memoized } from "../kit/memo";
 import type { Point } from "../kit/shapes";
-import { type Group, type Material, type Placement, PLACEMENT_GRID } from "../kit/types";
+import { type Group, type Material, type Placement, PLACEMENT_GRID, type Prop } from "../kit/types";
+import { streetLife } from "../plots/street";
 import { type Area, widened, without } from "./areas";
+import { clusters } from "./clusters";
 import { Dealer } from "./dealer";
 import { extentOf } from "./extent";
 import { distanceToLine, stationsAlong } from "./lines";
 import { CLEAR_WIDTH, layWay, ROAD_WIDTH } from "./routes";
-import { pack } from "./scatter";
+import { type Filling, pack } from "./scatter";
 import { type Footing, placed, type Site } from "./site";
 import type { StreetPattern } from "./streets";
 
@@ -20,24 +23,26 @@ export interface Town {
   readonly square?: Area;
   /** What faces the streets. */
   readonly plots: readonly Group[];
-  /** What fills the room that is left: each list in turn, so the largest come first. */
-  readonly fillers: readonly (readonly Group[])[];
+  /** What fills the room that is left. */
+  readonly fillers: readonly Group[];
+  /** Small props that stand about in threes, in the last gaps. */
+  readonly loiterers: readonly Prop[];
 }
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
-const PAVEMENT = 200;
+const PAVEMENT = 110;
 const SIGHT = 4000;
 /** How far back from a sloping street a plot may stand. */
 const SETBACKS = [0, 32, 64, 96, 128, 160];
 
 /** Lays a town's streets, and returns those that houses will face. */
 export function layStreets(site: Site, town: Town): readonly (readonly Point[])[] {
-  const heights = town.plots.map((plot) => extentOf(plot).box.height).sort((a, b) => a - b);
+  const heights = town.plots.map((plot) => extentOf(plot).box.height);
   const roads = site.ways.filter((way) => way.kind === "road");
   const inner = widened(town.area, -town.streetWidth);
   const { fronts, paved } = town.pattern({
     area: town.square === undefined ? inner : without(inner, town.square),
-    pitch: heights[Math.floor(heights.length * 0.8)] + CLEAR_WIDTH + PAVEMENT,
+    pitch: Math.max(...heights) + CLEAR_WIDTH + PAVEMENT,
     isOnRoad: (point) =>
       !site.isFreeAt(...point) && roads.some((road) => distanceToLine(road.points, ...point) < ROAD_WIDTH / 4),
   });
@@ -72,8 +77,27 @@ export function lineStreets(
   }
 }
 
+const streetLifeOn = memoized(streetLife);
+
+export const loiterersOf = memoized((loiterers: readonly Prop[]): Group[] => {
+  const recipe = { members: 3, of: loiterers };
+  const name = loiterers
+    .slice(0, 3)
+    .map(({ kind }) => kind)
+    .join(", ");
+  return [
+    ...clusters(`${name} abreast`, { ...recipe, size: [150, 24], each: loiterers.length / 2 }),
+    ...clusters(`${name} in file`, { ...recipe, size: [24, 190], each: 3 }),
+  ];
+});
+
 export function buildTown(site: Site, town: Town, fronts: readonly (readonly Point[])[]): void {
-  const footing: Footing = (material) => material.element === "land" || material === town.ground;
-  lineStreets(site, fronts, town.plots, footing);
-  for (const groups of town.fillers) pack(site, groups, { over: town.area, on: footing });
+  const filling: Filling = {
+    over: town.area,
+    on: (material) => material.element === "land" || material === town.ground,
+  };
+  lineStreets(site, fronts, town.plots, filling.on);
+  pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
+  pack(site, [...town.fillers, ...streetLifeOn(town.ground)], filling);
+  pack(site, loiterersOf(town.loiterers), filling);
 }
