@@ -1,0 +1,4 @@
+export * from "./country";
+export * from "./harbour";
+export * from "./leisure";
+export * from "./oddments";
