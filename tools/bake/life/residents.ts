@@ -30,9 +30,9 @@ const TRAFFIC = {
   waterway: { gap: 2600, lengths: [3000, 14000], spread: 120 },
 } satisfies Partial<Record<Haunt, Traffic>>;
 
-/** Open ground gets a creature in each square of this side, by these chances in a hundred. */
-const PLOT = 320;
-const CHANCES = { yard: 80, wilds: 50, inshore: 14, offshore: 3 };
+/** Open ground is cut into squares of these sides, and each gets a creature by these chances in a hundred. */
+const PLOTS = { yard: 256, wilds: 320 };
+const CHANCES = { yard: 100, wilds: 45, inshore: 14, offshore: 3 };
 /** A roaming creature's route takes from this to twice this many seconds. */
 const ROAMING_SECONDS = 3;
 const LONGEST_ROAM = 420;
@@ -69,14 +69,23 @@ class Settler {
     }
   }
 
-  fillPlot(left: number, top: number): void {
+  fillOpenGround(haunt: keyof typeof PLOTS): void {
+    const { width, height } = this.terrain.layout.island;
+    const side = PLOTS[haunt];
+    for (let top = 0; top + side <= height; top += side) {
+      for (let left = 0; left + side <= width; left += side) this.fillPlot(haunt, left, top);
+    }
+  }
+
+  private fillPlot(haunt: keyof typeof PLOTS, left: number, top: number): void {
     const { terrain, random } = this;
-    const middle: Point = [left + PLOT / 2, top + PLOT / 2];
-    const haunt = terrain.isSettled(middle) ? "yard" : "wilds";
+    const side = PLOTS[haunt];
+    const middle: Point = [left + side / 2, top + side / 2];
+    if (terrain.isSettled(middle) !== (haunt === "yard")) return;
     const waters = terrain.districtAt(middle) === undefined ? "offshore" : "inshore";
     if (!random.chance(CHANCES[terrain.materialAt(...middle).element === "water" ? waters : haunt])) return;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const from: Point = [left + random.below(PLOT), top + random.below(PLOT)];
+      const from: Point = [left + random.below(side), top + random.below(side)];
       const species = this.pick(haunt, from);
       if (species === undefined || !terrain.hasRoom(bodyOf(species), from)) continue;
       const degrees = random.between(-ROAMING_SLANT, ROAMING_SLANT) + random.pick([0, 180]);
@@ -154,11 +163,9 @@ function longestRun(terrain: Terrain, body: Body, points: readonly Point[]): Poi
 }
 
 export function planResidents(terrain: Terrain, residents: readonly Resident[]): Plan[] {
-  const { ways, width, height } = terrain.layout.island;
   const settler = new Settler(terrain, residents, seeded("residents"));
-  for (const way of ways) if (way.kind !== "rail") settler.fillWay(way);
-  for (let top = 0; top + PLOT <= height; top += PLOT) {
-    for (let left = 0; left + PLOT <= width; left += PLOT) settler.fillPlot(left, top);
-  }
+  for (const way of terrain.layout.island.ways) if (way.kind !== "rail") settler.fillWay(way);
+  settler.fillOpenGround("yard");
+  settler.fillOpenGround("wilds");
   return settler.plans;
 }
