@@ -10,8 +10,8 @@ const SIDE = 32;
 const PADDING = 2;
 const EDGE = 1.2;
 /** A colour whose lightness (0 to 255) is under the first is dark, and under the second grey. */
-const DARK_BELOW = 85;
-const GREY_BELOW = 125;
+const DARK_BELOW = 70;
+const GREY_BELOW = 105;
 /** A part smaller than this many pixels is too small to outline. */
 const SMALLEST_OUTLINED = 7;
 

@@ -36,7 +36,9 @@ const GAITS = {
 
 export type BeastPose = keyof typeof GAITS | "graze" | "sit" | "asleep" | "lie";
 
-const GRAZING_TURN = 1.05;
+const GRAZING_TURN = 1.25;
+/** A grazing head sinks by this share of the length of the legs. */
+const GRAZING_DROP = 0.3;
 const LEAP_HEIGHT = 3;
 
 function drawLeg(pen: Pen, beast: Beast, x: number, angles: readonly number[]): void {
@@ -64,7 +66,7 @@ function drawBody(pen: Pen, beast: Beast): void {
   pen.within(beast.body, () => beast.coat?.(pen));
 }
 
-function drawOnFoot(pen: Pen, beast: Beast, gait: readonly number[], headTurn: number): void {
+function drawOnFoot(pen: Pen, beast: Beast, gait: readonly number[], grazing: boolean): void {
   const { spread, width } = beast.legs;
   drawTail(pen, beast, beast.rump, gait[0] / 200);
   drawLeg(pen, beast, width * 0.7 - spread, gait.slice(0, 2));
@@ -73,7 +75,9 @@ function drawOnFoot(pen: Pen, beast: Beast, gait: readonly number[], headTurn: n
   drawLeg(pen, beast, -spread - width * 0.3, gait.slice(4, 6));
   drawLeg(pen, beast, spread - width * 0.5, gait.slice(6, 8));
   drawBody(pen, beast);
-  drawHead(pen, beast, beast.neck, headTurn);
+  const [x, y] = beast.neck;
+  if (grazing) drawHead(pen, beast, [x, y + beast.legs.length * GRAZING_DROP], GRAZING_TURN);
+  else drawHead(pen, beast, beast.neck);
 }
 
 /** Sitting and curled bodies are drawn for an animal whose legs have this spread, and scaled. */
@@ -117,10 +121,10 @@ export function drawBeast(pen: Pen, beast: Beast, pose: BeastPose): void {
   if (pose === "sit") drawSitting(pen, beast);
   else if (pose === "asleep") drawCurled(pen, beast);
   else if (pose === "lie") drawLying(pen, beast);
-  else if (pose === "graze") drawOnFoot(pen, beast, GAITS.stand, GRAZING_TURN);
+  else if (pose === "graze") drawOnFoot(pen, beast, GAITS.stand, true);
   else {
     pen.posed({ y: pose === "leap" ? -LEAP_HEIGHT : 0 }, () => {
-      drawOnFoot(pen, beast, GAITS[pose], 0);
+      drawOnFoot(pen, beast, GAITS[pose], false);
     });
   }
 }
@@ -128,7 +132,7 @@ export function drawBeast(pen: Pen, beast: Beast, pose: BeastPose): void {
 export function beast(species: Beast, pose: BeastPose = "stand"): Prop {
   const variation = [species.variation, pose].join(" ").trim();
   return sketched({ kind: species.kind, variation, category: "animal" }, (pen) => {
-    pen.shadow(species.legs.spread * 1.4);
+    pen.shadow(species.legs.spread * 1.15);
     drawBeast(pen, species, pose);
   });
 }

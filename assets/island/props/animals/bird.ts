@@ -18,6 +18,8 @@ export interface Bird {
   /** From the shoulder to the tip of an open wing. */
   readonly span: number;
   readonly details?: Drawing;
+  /** It faces the viewer, so it flies with a wing to each side. */
+  readonly faceOn?: boolean;
 }
 
 /** Where the far and the near foot are, and how far the near one is raised, in leg lengths. */
@@ -48,6 +50,18 @@ function drawLeg(pen: Pen, length: number, reach: number, raised: number): void 
   pen.rod(`M${x * 0.3},${-length - 2}L${x * 0.6 - length * (0.08 + raised)},${-length / 2}L${x},${y}h4`, 1.6);
 }
 
+function drawFlyingFaceOn(pen: Pen, bird: Bird, height: number): void {
+  pen.posed({ y: -8 }, () => {
+    for (const flip of [false, true]) {
+      pen.posed({ y: -13, flip, turn: (flip ? 0.6 : -0.6) * height }, () => {
+        pen.shape("M6,-6Q22,-14 38,-6L33,-2L34,2L27,3L25,7L19,6L15,10L6,8Z", bird.tone);
+        pen.line("M33,-2L23,-4M27,3L19,-1M19,6L15,1");
+      });
+    }
+    drawBody(pen, bird, false);
+  });
+}
+
 function drawFlying(pen: Pen, bird: Bird, height: number): void {
   const { span } = bird;
   const tip = -span * height;
@@ -76,7 +90,7 @@ export function drawAfloat(pen: Pen, radius: number, phase: number, draw: () => 
 
 export function drawBird(pen: Pen, bird: Bird, pose: BirdPose): void {
   if (pose === "flapUp" || pose === "glide" || pose === "flapDown") {
-    drawFlying(pen, bird, FLAPS[pose]);
+    (bird.faceOn === true ? drawFlyingFaceOn : drawFlying)(pen, bird, FLAPS[pose]);
   } else if (pose === "roost") {
     drawBody(pen, bird, true);
   } else if (pose === "swim" || pose === "swim2") {

@@ -126,6 +126,7 @@ export const PEACOCK: Bird = {
 
 export const OWL: Bird = {
   kind: "owl",
+  faceOn: true,
   body: "M-11,-20L-12,-35L-5,-31H5L12,-35L11,-20Q15,0 0,0Q-15,0 -11,-20Z",
   wing: "M-12,-17Q-4,-12 -8,-2Q-14,-8 -12,-17ZM12,-17Q4,-12 8,-2Q14,-8 12,-17Z",
   wingTone: GREY,

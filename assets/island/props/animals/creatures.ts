@@ -159,7 +159,7 @@ const CREATURES = {
   ghost(pen, phase) {
     const sway = phase * 5;
     pen.flame(
-      `M-14,-54C-14,-80 20,-80 19,-54L29,${-52 + sway}Q28,-40 18,-38Q18,-20 10,-10L3,-17L${-5 - sway},-7L-10,-16L${-28 - sway},-11Q-14,-26 -14,-54Z`,
+      `M-14,-54C-14,-80 20,-80 19,-54L19,-42L30,${-42 + sway}Q27,-31 17,-30Q18,-20 10,-10L3,-17L${-5 - sway},-7L-10,-16L${-28 - sway},-11Q-14,-26 -14,-54Z`,
       22,
     );
     for (const x of [2, 11]) pen.patch(ellipse(x, -59, 2.3, 3.6));

@@ -9,7 +9,8 @@ export const FOX: Beast = {
   coat(pen) {
     pen.patch("M-20,-32H12Q8,-18 -20,-18Z", LIGHT);
   },
-  legs: { spread: 12, length: 17, width: 3.5, tone: DARK },
+  legs: { spread: 12, length: 17, width: 3.5 },
+  socks: true,
   neck: [16, -27],
   rump: [-15, -23],
   head(pen, asleep) {
@@ -31,11 +32,10 @@ export const FOX: Beast = {
 
 export const BADGER: Beast = {
   kind: "badger",
-  tone: GREY,
+  tone: LIGHT,
   body: "M-22,-12C-24,-30 4,-32 18,-20L17,-7Q0,-4 -18,-6Z",
   coat(pen) {
-    pen.patch("M-24,-11Q0,-9 20,-18V0H-24Z", DARK);
-    pen.line("M-18,-20Q-8,-29 8,-23", PAPER, 2.5);
+    pen.patch("M-24,-11Q0,-9 20,-18V0H-24Z", GREY);
   },
   legs: { spread: 12, length: 10, width: 5, tone: DARK },
   neck: [15, -16],
@@ -43,7 +43,7 @@ export const BADGER: Beast = {
   head(pen, asleep) {
     const skull = "M-4,-5Q2,-14 10,-7L22,4Q12,9 2,7Q-6,4 -4,-5Z";
     pen.shape([skull, ellipse(-1, -9, 3)]);
-    pen.patch("M-4,-7Q6,-7 19,4Q6,2 -5,0Z");
+    pen.patch("M-4,-6Q6,-6 17,3Q6,2 -5,-1Z");
     drawEye(pen, [8, -1.5], asleep, PAPER);
     pen.dot(21, 4, 2.3);
   },

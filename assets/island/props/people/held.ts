@@ -70,7 +70,7 @@ export const HELD = {
     pen.patch("M-2,-58Q-14,-52 -16,-39L-2,-40ZM-2,-58Q22,-58 27,-41L13,-41Q10,-53 -2,-58Z");
   },
   balloon(pen) {
-    pen.line("M0,0Q7,-14 6,-32", PAPER, 1.2);
+    pen.rod("M0,0Q7,-14 6,-32", 1.3);
     pen.shape([ellipse(7, -45, 10, 12), "M6,-34L3,-30H9Z"]);
     pen.line("M10,-52Q14,-49 13,-44");
   },

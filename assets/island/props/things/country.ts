@@ -1,7 +1,6 @@
 import { DARK, GREY, LIGHT, PAPER } from "../../kit/pen";
 import { ellipse, path } from "../../kit/shapes";
 import { INK } from "../../kit/tone";
-import { drawCloth } from "../people/clothes";
 import { drawHat } from "../people/hats";
 import { HELD } from "../people/held";
 import { drawWheel, thing } from "./thing";
@@ -85,7 +84,9 @@ export const scarecrow = thing("scarecrow", (pen) => {
   pen.shadow(12);
   pen.rod("M0,0V-70M-36,-63H36", 3);
   const coat = "M-29,-69H29V-57L12,-56L14,-28L7,-33L2,-26L-4,-33L-14,-28L-12,-56L-29,-57Z";
-  drawCloth(pen, coat, PAPER, "checks");
+  pen.shape(coat);
+pen.line("M-22,-69v12M22,-69v12M-12,-44H12M0,-66V-46", INK, 2.5);
+pen.patch("M3,-40h7v7h-7Z");
   pen.oval(0, -80, 11, 11);
   pen.line("M-6,-81l3,3m0,-3l-3,3M3,-81l3,3m0,-3l-3,3M-5,-74H5");
   pen.posed({ y: -80 }, () => drawHat(pen, "top"));
@@ -114,7 +115,7 @@ export const cauldron = thing(
   "cauldron",
   (pen) => {
     pen.rod("M-26,0L3,-64M26,0L-3,-64M0,-56V-38", 2.5);
-    pen.flame("M-11,0L-12,-12H12L11,0Z");
+    pen.flame("M-10,0Q-18,-6 -14,-16L-6,-8L0,-14L6,-8L14,-16Q18,-6 10,0Z");
     pen.oval(0, -24, 15, 12, DARK);
     pen.oval(0, -34, 12, 3);
   },

@@ -17,7 +17,7 @@ export const crate = thing("crate", (pen) => {
   pen.shape("M-20,-32L-15,-41H23L18,-32Z");
   pen.shape("M18,-32L23,-41V-9L18,0Z", GREY);
   pen.box(-20, -32, 38, 32);
-  pen.line("M-15,-27H13V-5H-15ZM-15,-10L8,-27M-10,-5L13,-22");
+  pen.line("M-15,-27H13V-5H-15ZM-15,-27L13,-5M-15,-5L13,-27");
 });
 
 export const sack = thing("sack", (pen) => {

@@ -1,5 +1,6 @@
 import { DARK, GREY, PAPER } from "../../kit/pen";
 import { ellipse } from "../../kit/shapes";
+import { INK } from "../../kit/tone";
 import { drawCloth } from "../people/clothes";
 import { HELD } from "../people/held";
 import { drawWheel, thing } from "./thing";
@@ -7,7 +8,8 @@ import { drawWheel, thing } from "./thing";
 export const table = thing("table", (pen) => {
   pen.shadow(28);
   pen.rod("M-22,0V-24M22,0V-24", 4);
-  drawCloth(pen, "M-26,-44H26L32,-32V-20H-32V-32Z", PAPER, "checks");
+  pen.posed({ y: -32 }, () => drawCloth(pen, "M-26,-12H26L30,0V12H-30V0Z", PAPER, "checks"));
+pen.line("M-30,-32H30", INK, 2.5);
 });
 
 export const chair = thing("chair", (pen) => {
@@ -87,4 +89,12 @@ export const pram = thing("pram", (pen) => {
   pen.shape("M-22,-32H20Q20,-12 0,-13Q-22,-12 -22,-32Z");
   pen.shape("M-22,-32Q-22,-52 -1,-52V-32Z", DARK);
   for (const x of [-12, 12]) drawWheel(pen, x, 8);
+});
+
+export const violin = thing("violin", (pen) => {
+  pen.posed({ y: -30, turn: -1.3, scale: 1.2 }, () => HELD.fiddle(pen));
+});
+
+export const guitar = thing("guitar", (pen) => {
+  pen.posed({ x: 4, y: -39, turn: -0.75, scale: 1.1 }, () => HELD.guitar(pen));
 });

@@ -1,6 +1,6 @@
 import { icon } from "../../kit/icon";
 
-export const teapot = icon("teapot", 26);
+export const teapot = icon("teapot", 30);
 export const cake = icon("birthday-cake", 32);
 export const pie = icon("pie", 28);
 export const bread = icon("bread", 26);
@@ -11,9 +11,6 @@ export const tankard = icon("beer-mug", 26);
 export const melon = icon("watermelon", 28);
 export const pineapple = icon("pineapple", 32);
 export const carrot = icon("carrot", 28);
-export const violin = icon("violin", 40);
-export const guitar = icon("guitar", 52);
-export const banjo = icon("banjo", 48);
 export const drum = icon("drum", 38);
 export const trumpet = icon("trumpet", 36);
 export const saxophone = icon("saxophone", 42);
