@@ -52,6 +52,10 @@ export function connectSystem(game: Game): void {
     playdate.setMenuImage(pauseImage);
   };
   playdate.gameWillResume = (): void => game.screens.enterAgain();
+  // A new day may have brought a new nightly hunt.
+  playdate.deviceDidUnlock = (): void => {
+    if (game.search !== undefined) game.jobs.add(game.catchUp(game.search.notebook));
+  };
   const saveNow = (): void => game.saveNow();
   playdate.gameWillTerminate = saveNow;
   playdate.deviceWillLock = saveNow;

@@ -6,6 +6,7 @@ import { RETICLE_PATH } from "../ui/asset-paths";
 import { loadImage } from "../ui/images";
 import { chalk, smallChalk } from "../ui/pen";
 import { BLACK, box, HALF_TONE, MIDDLE_X, MIDDLE_Y, shade, WHITE } from "../ui/shapes";
+import type { Watch } from "../watch";
 import { type NameTag, TAG_HEIGHT } from "./name-tags";
 
 const gfx = playdate.graphics;
@@ -41,8 +42,8 @@ export class Hud {
     this.reticleY = MIDDLE_Y - (height >> 1);
   }
 
-  /** Prepares the bar. The exposures that `hinted` needs are marked on its gauge. */
-  compose(view: View, text: string, hinted: Target | undefined): void {
+  /** Prepares the bar. Its light gauge has a notch at the usual exposure, and shows those that `hinted` needs. */
+  compose({ view, world }: Watch, text: string, hinted: Target | undefined): void {
     const { width, height, zooms } = view.extent;
     this.zoomStep = idiv(GAUGE_WIDTH + 2, zooms);
     this.cellWidth = idiv(width, LOCATOR.width - 6) + 1;
@@ -57,6 +58,7 @@ export class Hud {
       gfx.fillRect(GAUGE_LEFT + zoom * this.zoomStep, ZOOM_ROW + 3, this.zoomStep - 2, 2);
     }
     gfx.fillRect(GAUGE_LEFT, LIGHT_ROW + 3, GAUGE_WIDTH + 2, 2);
+    gfx.fillRect(GAUGE_LEFT + world.manifest.exposure, LIGHT_ROW + 1, 2, GAUGE_HEIGHT - 2);
     gfx.drawRect(LOCATOR.left, LOCATOR.top, LOCATOR.width, LOCATOR.height);
     if (hinted !== undefined) {
       shade(HALF_TONE, GAUGE_LEFT + hinted.darkest, LIGHT_ROW, hinted.brightest - hinted.darkest + 2, GAUGE_HEIGHT);

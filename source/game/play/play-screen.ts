@@ -27,6 +27,8 @@ export class PlayScreen implements Screen {
   private districtX = -1;
   private districtY = -1;
   private idleMs = 0;
+  /** Set in a frame that has lettered the bar or the banner, and so has no time left to draw the world. */
+  private hasLettered = false;
 
   constructor(private readonly game: Game) {
     this.tutor = new Tutor(game);
@@ -40,6 +42,8 @@ export class PlayScreen implements Screen {
     this.idleMs = 0;
     this.tutor.resume();
     this.composeBar();
+    this.game.banner.update(0);
+    this.hasLettered = true;
   }
 
   update(input: Readonly<Input>): void {
@@ -55,12 +59,14 @@ export class PlayScreen implements Screen {
     if (game.search === undefined) this.fadeHud(input);
     else this.keepUp(input.elapsedMs);
     game.banner.update(input.elapsedMs);
+    this.hasLettered = game.banner.hasChanged;
     if (game.banner.hasChanged) renderer.invalidate();
 
     if (controls.aReleased) {
       takePhotograph(game);
     } else if (controls.bTapped) {
       tutor.noteBook();
+      game.banner.dismiss();
       game.sound.play(TUNES.page);
       game.screens.push(
         new BookScreen(
@@ -75,7 +81,7 @@ export class PlayScreen implements Screen {
     const { game, hud, pinned } = this;
     const { watch, banner, search } = game;
     const view = watch.view;
-    if (!watch.draw(banner.isStale)) return;
+    if (this.hasLettered || !watch.draw(banner.isStale)) return;
     if (search !== undefined) {
       hud.drawNames(view, search.tags, this.district);
       if (!watch.isFollowing) hud.drawReticle();
@@ -103,7 +109,7 @@ export class PlayScreen implements Screen {
     const pinned = search?.notebook.pinned;
     const hinted = pinned !== undefined && save.hints[pinned.key] === LAST_HINT ? pinned : undefined;
     this.pinned = pinned;
-    this.hud.compose(watch.view, pinned?.wanted ?? (search === undefined ? entry.title : "All found ✓"), hinted);
+    this.hud.compose(watch, pinned?.wanted ?? (search === undefined ? entry.title : "All found ✓"), hinted);
   }
 
   private keepUp(elapsedMs: number): void {

@@ -9,16 +9,20 @@ const gfx = playdate.graphics;
 /** Directions are vectors about this long. */
 const UNIT = 64;
 /** Screen pixels from the centre: the arrow's tip goes no further out, and stands above a target that is nearer. */
-const REACH = 62;
-const BOX = 30;
+const REACH = 80;
+const BOX = 40;
 
 function arrowhead(colour: PlaydateColor, x: number, y: number, dx: number, dy: number, length: number): void {
-  const backX = x - idiv(dx * length, UNIT);
-  const backY = y - idiv(dy * length, UNIT);
-  const sideX = idiv(-dy * length, 2 * UNIT);
-  const sideY = idiv(dx * length, 2 * UNIT);
+  const alongX = idiv(dx * length, UNIT);
+  const alongY = idiv(dy * length, UNIT);
+  const sideX = idiv(-alongY * 2, 5);
+  const sideY = idiv(alongX * 2, 5);
+  const backX = x - alongX;
+  const backY = y - alongY;
+  const notchX = backX + idiv(alongX, 5);
+  const notchY = backY + idiv(alongY, 5);
   gfx.setColor(colour);
-  gfx.fillPolygon(x, y, backX + sideX, backY + sideY, backX - sideX, backY - sideY);
+  gfx.fillPolygon(x, y, backX + sideX, backY + sideY, notchX, notchY, backX - sideX, backY - sideY);
 }
 
 /** An arrow towards the target, or down at it once it is near the reticle. */
@@ -33,7 +37,7 @@ export function drawPointer(target: Target, view: View, renderer: Renderer): voi
   const dy = isNear ? UNIT : idiv((targetY - MIDDLE_Y) * UNIT, distance);
   const x = isNear ? targetX : MIDDLE_X + idiv(dx * REACH, UNIT);
   const y = isNear ? targetY - idiv(target.size, 2 * view.scale) : MIDDLE_Y + idiv(dy * REACH, UNIT);
-  arrowhead(BLACK, x, y, dx, dy, 24);
-  arrowhead(WHITE, x - idiv(dx * 6, UNIT), y - idiv(dy * 6, UNIT), dx, dy, 15);
+  arrowhead(BLACK, x, y, dx, dy, 34);
+  arrowhead(WHITE, x - idiv(dx * 7, UNIT), y - idiv(dy * 7, UNIT), dx, dy, 22);
   renderer.touch(x - BOX, y - BOX, 2 * BOX, 2 * BOX);
 }
