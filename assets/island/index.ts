@@ -5,7 +5,7 @@ import { SQUARE, WHOLE_CHART } from "./layout/chart";
 import { inland, land, layCoast } from "./layout/coast";
 import { type Field, hedgeFields, layFields } from "./layout/fields";
 import { type DistrictPlan, territoryOf } from "./layout/plan";
-import { layRoutes, verges } from "./layout/routes";
+import { layRoutes, ROAD_WIDTH, verges } from "./layout/routes";
 import { placeScene } from "./layout/scenes";
 import { placed, Site } from "./layout/site";
 import { buildTown, layStreets } from "./layout/town";
@@ -22,6 +22,8 @@ const OFFSHORE = 6 * SQUARE;
 const LANDMARK_MARGIN = 64;
 /** Neighbouring districts' grounds overlap by this, so that no rock shows between them. */
 const GROUND_OVERLAP = 40;
+
+const TOWNS = DISTRICT_PLANS.flatMap((plan) => plan.towns);
 
 interface Holding {
   readonly plan: DistrictPlan;
@@ -49,7 +51,7 @@ function holdingOf(plan: DistrictPlan): Holding {
 function layFarmland(site: Site, { farmland }: DistrictPlan): Field[] {
   if (farmland === undefined) return [];
   const room = without(both(farmland.area, widened(inland, -300)), verges);
-  const towns = DISTRICT_PLANS.flatMap((plan) => plan.towns).map((town) => widened(town.area, 300));
+  const towns = TOWNS.map((town) => widened(town.area, 300));
   return layFields(site, towns.reduce(without, room), farmland.crops);
 }
 
@@ -59,9 +61,9 @@ function layGround(site: Site, holdings: readonly Holding[]): Field[] {
   for (const { plan, home } of holdings) site.cover(plan.ground, home);
   const fields = DISTRICT_PLANS.flatMap((plan) => layFarmland(site, plan));
   for (const { plan, home } of holdings) plan.shape?.(site, home);
-  for (const town of DISTRICT_PLANS.flatMap((plan) => plan.towns)) site.cover(town.ground, town.area);
+  for (const town of TOWNS) site.cover(town.ground, town.area);
   for (const plan of DISTRICT_PLANS) plan.pave?.(site);
-  layRoutes(site);
+  layRoutes(site, (point) => TOWNS.find(({ area }) => area.depthAt(...point) > -ROAD_WIDTH)?.paving);
   return fields;
 }
 
@@ -70,7 +72,7 @@ export function buildIsland(scenes: readonly Scene[] = islandScenes): Island {
   const holdings = DISTRICT_PLANS.map(holdingOf);
   const districts = holdings.map(({ district }) => district);
   const fields = layGround(site, holdings);
-  const towns = DISTRICT_PLANS.flatMap((plan) => plan.towns).map((town) => ({ town, fronts: layStreets(site, town) }));
+  const towns = TOWNS.map((town) => ({ town, fronts: layStreets(site, town) }));
 
   for (const { landmark } of districts) site.putInOpen(landmark, LANDMARK_MARGIN);
   for (const { id, landmark } of districts) {

@@ -69,7 +69,7 @@ export const river = marked("river", "water", -2, (patch) => strew(patch, 1 + (p
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
 
-export const sand = marked("sand", "shore", 8, (patch) => {
+export const sand = marked("sand", "shore", 10, (patch) => {
   strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   strew(patch, 1, [40, 10], (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
 });
@@ -96,7 +96,7 @@ export const cliff = marked("cliff", "shore", 2, ({ brush }) => {
   }
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
-export const marsh = marked("marsh", "land", 2, (patch) => {
+export const marsh = marked("marsh", "land", 1, (patch) => {
   strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
 });
 
@@ -149,7 +149,7 @@ export const road = marked("road", "land", 12, (patch) => {
   strew(patch, 1, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   if (patch.variant === 0) strew(patch, 1, [16, 3], dash(0));
 });
-export const cobbles = marked("cobbles", "land", 2, (patch) => {
+export const cobbles = marked("cobbles", "land", 1, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [26, 12], (brush) => {
     for (const [x, y] of [
       [-24, -11],
@@ -159,9 +159,9 @@ export const cobbles = marked("cobbles", "land", 2, (patch) => {
       brush.fill(rect(x, y, 19, 10, 4), 8);
   });
 });
-export const flagstones = marked("flagstones", "land", 6, ({ brush, variant }) => {
-  across(brush, 62, 2, 1);
-  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), 1);
+export const flagstones = marked("flagstones", "land", 4, ({ brush, variant }) => {
+  across(brush, 62, 2, -1);
+  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), -1);
 });
 export const quay = marked("quay", "land", 1, (patch) => {
   if (patch.variant < 3)
@@ -169,7 +169,7 @@ export const quay = marked("quay", "land", 1, (patch) => {
 });
 export const gravel = marked("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
 export const ballast = marked("ballast", "land", 1, (patch) => strew(patch, 3, [6, 4], pebble(12)));
-export const trodden = marked("trodden", "land", 2, (patch) => strew(patch, 4, [6, 4], pebble(13)));
+export const trodden = marked("trodden", "land", 1, (patch) => strew(patch, 4, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
 export const track = marked("track", "land", 2, ({ brush }) => {
@@ -183,6 +183,7 @@ export const planks = marked("planks", "land", 6, ({ brush }) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
 });
 
+export const lane: Material = { name: "lane", element: "land", tone: 6 };
 export const footpath: Material = { name: "footpath", element: "land", tone: 8 };
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };

@@ -3,7 +3,7 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
-import { footpath, grass, trodden } from "../materials";
+import { grass, meadow, trodden } from "../materials";
 import { fillers, landmark, plots } from "../plots/fairground";
 import { cat, crow, dog, goose } from "../props/animals/animals";
 import { boy, clown, dancer, girl, juggler, tripper } from "../props/people/townsfolk";
@@ -22,9 +22,10 @@ export const fairground: DistrictPlan = {
     {
       area: oval(FAIR.x, FAIR.y, 5.1, 3.6),
       ground: trodden,
-      paving: footpath,
+      paving: meadow,
       streetWidth: 180,
       pattern: rings(FAIR.x, FAIR.y, 4),
+      square: oval(FAIR.x, FAIR.y, 1.5, 1.1),
       plots,
       fillers,
       loiterers: [clown, dog, girl, goose, juggler, cat, boy, tripper, crow, dancer],

@@ -9,7 +9,7 @@ import { layPath, layWay, ROADS } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
 import { centred, on, onLand, placed, type Site } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
-import { ballast, grass, gravel, lawn, meadow } from "../materials";
+import { ballast, footpath, grass, gravel, lawn, meadow } from "../materials";
 import { fillers, landmark, plots } from "../plots/gardens";
 import { frog, hedgehog, peacock, snail, squirrel, whiteCat } from "../props/animals/animals";
 import { daisies, foxgloves, lavender, roseBush, sunflowers } from "../props/nature/plants";
@@ -64,9 +64,9 @@ export const gardens: DistrictPlan = {
   },
   towns: [
     {
-      area: oblong(30.8, 41.9, 37.2, 44.6),
+      area: oblong(31, 42.8, 37, 44.5),
       ground: lawn,
-      paving: gravel,
+      paving: footpath,
       streetWidth: 220,
       pattern: terraces(ROADS.south),
       square: oval(34, 42.8, 1.6, 1.1),
@@ -78,6 +78,8 @@ export const gardens: DistrictPlan = {
   pave(site) {
     for (const centre of PARTERRES) layParterre(site, centre);
     layPath(site, "34,43.6 34,45.33", gravel);
+    layPath(site, "36.6,43.6 36.6,40.7", gravel);
+    layPath(site, "36.6,41.4 34.6,41.4 33.3,41.2 33.27,40.7", gravel);
     layPath(site, "34,47.47 34,49.2", gravel);
     layPath(site, "34,49.2 31,49.2 29.4,51.2 31.4,53.8 36,54.6 39.6,53.2 38.6,50 34,49.2", gravel);
   },
@@ -85,7 +87,7 @@ export const gardens: DistrictPlan = {
   homesteads: [plots[1]],
   furnish(site) {
     const [manor, , , gazebo, fountain] = plots;
-    site.tryPut(placed(manor, ...at(32.2, 43.45)), onLand);
+    site.tryPut(placed(manor, ...at(36.6, 40.6)), onLand);
     site.tryPut(centred(gazebo, ...at(33, 51.3)), onLand);
     for (const centre of PARTERRES) site.tryPut(centred(fountain, ...centre), onLand);
     scatter(site, fillers, { over: oblong(28.6, 37.6, 40, 55), on: on(grass, lawn), every: [1100, 760] });

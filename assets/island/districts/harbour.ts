@@ -3,7 +3,7 @@ import type { Material } from "../kit/types";
 import { anyOf, both, oblong, oval, sprawl, widened, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
 import { inland } from "../layout/coast";
-import { ribbon, shifted } from "../layout/lines";
+import { cornersOf, ribbon, shifted } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
 import { CLEAR_WIDTH, layPath, ROADS, route } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
@@ -19,10 +19,9 @@ import { bollard } from "../props/street/furniture";
 import { plantCountry } from "../wilds/country";
 import { MIXED_FARMING } from "../wilds/crops";
 import { layWood } from "../wilds/woods";
-import { plots as marketPlots } from "../plots/market";
 
-const QUAY_EDGE = 45.5;
-const basin = oblong(44.6, QUAY_EDGE, 55.4, 53);
+const QUAY_EDGE = 45.3125;
+const basin = oblong(44.4, QUAY_EDGE, 55.6, 53);
 const waterfront = oblong(43, 43, 57, QUAY_EDGE);
 const town = anyOf(
   without(
@@ -39,13 +38,14 @@ const town = anyOf(
 const JETTIES = ["46.2,45 46.2,48.6", "49,45 49,47.6", "51.6,45 51.6,48", "53.8,45 53.8,49"].map(places);
 const BREAKWATERS = [route("43.2,52 45.4,53.6 48,54.2 49.6,54"), route("56.4,51 54.4,52 52.2,52.2")];
 const WALL_HEIGHT = 80;
+const COPING = 24;
 const quayFolk = [gull, sailor, cat, bollard, fishwife, rat, dogSitting, docker, crab, blackCat];
 
 /** Stonework that stands out of the water, with its wall in shade and a pale coping. */
 function layStonework(site: Site, line: readonly Point[], width: number, top: Material): void {
   site.pave(shade, shifted(ribbon(line, width), 0, WALL_HEIGHT));
   site.pave(kerb, ribbon(line, width));
-  site.pave(top, shifted(ribbon(line, width - 48), 0, -4));
+  site.pave(top, shifted(ribbon(line, width - 2 * COPING), 0, -4));
 }
 
 export const harbour: DistrictPlan = {
@@ -60,8 +60,8 @@ export const harbour: DistrictPlan = {
       ground: quay,
       paving: flagstones,
       streetWidth: 260,
-      pattern: terraces(ROADS.south),
-      plots: [...plots, ...marketPlots.slice(5, 7)],
+      pattern: terraces(ROADS.south, 130),
+      plots,
       fillers,
       loiterers: quayFolk,
     },
@@ -69,19 +69,22 @@ export const harbour: DistrictPlan = {
   shape: (site) => layWood(site, oval(42, 37, 5, 2)),
   pave(site) {
     layPath(site, "60,44.7 60.6,47.4 62.8,49.6 63.6,52.6 66,55.4");
-    layStonework(site, places(`44,${QUAY_EDGE - 0.1} 56,${QUAY_EDGE - 0.1}`), 200, quay);
+    const { left, top, width } = basin.box;
+    site.pave(shade, cornersOf({ left, top, width, height: WALL_HEIGHT }));
+    site.pave(kerb, cornersOf({ left, top: top - COPING, width, height: COPING }));
     for (const [from, to] of JETTIES) {
       layStonework(site, [[from[0], QUAY_EDGE * SQUARE - 32], to], 448, planks);
       site.open({ kind: "path", width: CLEAR_WIDTH, points: [from, [to[0], to[1] - CLEAR_WIDTH]] });
     }
     for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);
   },
-  landmark: { name: "the tall ship", group: landmark, at: at(50, 46.7) },
+  landmark: { name: "the tall ship", group: landmark, at: at(50.1, 46.34) },
   homesteads: [plots[5], plots[6]],
   furnish(site) {
-    lineWith(site, landings, { along: places("44.8,45.7 55.2,45.7"), on: onWater, every: 1900, aside: 0 });
+    lineWith(site, landings, { along: places("44.8,45.5 55.2,45.5"), on: onWater, every: 1900, aside: 0 });
     for (const along of JETTIES) {
-      for (const aside of [-480, 480]) lineWith(site, afloat, { along, on: onWater, every: 620, aside });
+      for (const aside of [-480, 480])
+        lineWith(site, afloat, { along: shifted(along, 0, 600), on: onWater, every: 620, aside });
     }
 
     scatter(site, afloat, { over: basin, on: onWater, every: [1300, 900] });

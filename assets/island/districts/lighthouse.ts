@@ -5,9 +5,9 @@ import { inland } from "../layout/coast";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
-import { on } from "../layout/site";
+import { on, onLand, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, meadow, road } from "../materials";
+import { footpath, meadow, road, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/lighthouse";
 import { cat, crab, dogSitting, goat, gull, hen, puffin, sheepGrazing } from "../props/animals/animals";
 import { daisies, gorse, tussock } from "../props/nature/plants";
@@ -15,6 +15,8 @@ import { boulders, tor } from "../props/nature/stones";
 import { hawthorn } from "../props/nature/trees";
 import { sailor } from "../props/people/townsfolk";
 
+const [foghorn, lifeboatHouse] = plots.slice(2);
+const cottages = plots.slice(0, 2);
 const clifftop = clusters("clifftop", {
   ground: meadow,
   size: [420, 200],
@@ -30,20 +32,24 @@ export const lighthouse: DistrictPlan = {
   ground: meadow,
   towns: [
     {
-      area: both(inland, rough(oval(93, 7.4, 2.2, 1.3), 160)),
+      area: both(inland, rough(oval(93.4, 7.5, 1.5, 0.7), 100)),
       ground: meadow,
       paving: footpath,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(95.2, 6, 1.2, 1.4),
-      plots,
+      plots: cottages,
       fillers,
       loiterers: [gull, puffin, cat, sailor, hen, crab, goat, dogSitting],
     },
   ],
   pave: (site) => layPath(site, "94.4,7.6 95,7.1 95.2,6.42", road),
   landmark: { name: "the lighthouse", group: landmark, at: at(95.2, 6.3) },
-  homesteads: plots.slice(0, 2),
+  homesteads: cottages,
+  furnish(site) {
+    site.tryPut(placed(foghorn, ...at(96.3, 4.9)), onLand);
+    site.tryPut(placed(lifeboatHouse, ...at(93.8, 8.8)), on(meadow, rock));
+  },
   plant(site, over) {
     scatter(site, [hawthorn, tor, gorse].map(alone), { over, on: on(meadow), every: [1200, 900] });
     scatter(site, clifftop, { over, on: on(meadow), every: [620, 400] });

@@ -15,7 +15,7 @@ import { deadTree } from "../props/nature/trees";
 import { angler } from "../props/people/townsfolk";
 import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
 
-const hamlet = sprawl(oval(13, 47, 2.8, 1.4), oval(10.4, 47.4, 1.6, 0.9));
+const hamlet = sprawl(oval(13, 47.1, 2.4, 0.9), oval(10.4, 47.4, 1.6, 0.7));
 const waders = clusters("wader", {
   ground: marsh,
   size: [180, 60],
@@ -28,8 +28,8 @@ const waders = clusters("wader", {
 function poolsIn(room: Area): Area[] {
   const random = seeded("pools");
   const pools: Area[] = [];
-  for (let y = 38; y < 56; y += 1.1) {
-    for (let x = 4; x < 28; x += 1.9) {
+  for (let y = 38; y < 56; y += 0.9) {
+    for (let x = 4; x < 28; x += 1.6) {
       const [across, down] = [x + random.between(-8, 8) / 10, y + random.between(-4, 4) / 10];
       const radius = Math.min(random.between(3, 13) / 10, room.depthAt(...at(across, down)) / SQUARE - 0.2);
       if (radius > 0.28 && random.chance(75))
@@ -44,7 +44,7 @@ export const marshes: DistrictPlan = {
   name: "Heron Marsh",
   hearts: places("13,47 20,46 12,41"),
   ground: marsh,
-  shape: (site, home) => layPonds(site, poolsIn(without(home, anyOf(verges, hamlet)))),
+  shape: (site, home) => layPonds(site, poolsIn(without(home, anyOf(verges, hamlet, oval(13, 46.3, 1, 1))))),
   towns: [
     {
       area: hamlet,
@@ -71,6 +71,6 @@ export const marshes: DistrictPlan = {
     scatter(site, afloat, { over, on: onWater, every: [1900, 1300] });
     scatter(site, [...waterTrees, alone(deadTree)], { over, on: footing, every: [1300, 900] });
     scatter(site, waders, { over, on: footing, every: [1200, 800] });
-    scatter(site, reedBeds, { over, on: footing, every: [440, 300] });
+    scatter(site, reedBeds, { over, on: footing, every: [520, 340] });
   },
 };

@@ -3,7 +3,7 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { footpath, grass } from "../materials";
+import { grass, meadow } from "../materials";
 import { fillers, landmark, plots } from "../plots/orchard";
 import { cat, crow, goose, hen, henPecking, pig } from "../props/animals/animals";
 import { farmer, girl } from "../props/people/townsfolk";
@@ -32,7 +32,7 @@ export const orchard: DistrictPlan = {
     {
       area: sprawl(oval(70, 16.8, 2.6, 1.7), oval(72.6, 16.5, 2, 0.9)),
       ground: grass,
-      paving: footpath,
+      paving: meadow,
       streetWidth: 220,
       pattern: terraces(ROADS.north),
       square: oval(70, 16.2, 1.3, 1.1),

@@ -2,8 +2,10 @@ import { oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, grass, woodFloor } from "../materials";
+import { grass, meadow, woodFloor } from "../materials";
 import { fillers, landmark, plots } from "../plots/pinewood";
 import { badger, hare, hedgehog, owl, snail, squirrel } from "../props/animals/animals";
 import { girl, woodcutter } from "../props/people/townsfolk";
@@ -15,12 +17,12 @@ export const pinewood: DistrictPlan = {
   name: "Owlet Wood",
   hearts: places("17,13 27,10 9,13 26,16"),
   ground: woodFloor,
-  shape: (site) => site.cover(grass, rough(oval(17, 12.6, 3.8, 2.3), 240)),
+  shape: (site) => site.cover(grass, rough(oval(17, 12.6, 3, 1.8), 240)),
   towns: [
     {
-      area: sprawl(oval(17, 12.9, 2.8, 1.4)),
+      area: sprawl(oval(17, 13.2, 2.4, 0.9)),
       ground: grass,
-      paving: footpath,
+      paving: meadow,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(17, 12.2, 1.2, 1.1),
@@ -36,5 +38,6 @@ export const pinewood: DistrictPlan = {
   },
   landmark: { name: "the great oak", group: landmark, at: at(17, 12.7) },
   homesteads: plots,
+  furnish: (site, over) => scatter(site, plots, { over, on: on(woodFloor), every: [3800, 2800] }),
   plant: (site, home) => plantCountry(site, home, pineWood),
 };

@@ -8,7 +8,7 @@ import { cornersOf } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
 import { CLEAR_WIDTH, layTrack, ROADS, trackTop } from "../layout/routes";
 import { pack, scatter } from "../layout/scatter";
-import { on, placed } from "../layout/site";
+import { on, onLand, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { lampOn } from "../layout/wayside";
 import { ballast, flagstones, grass, kerb, track } from "../materials";
@@ -20,7 +20,7 @@ import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, wheatField } from "../wilds/crops";
 
 const yard = oblong(59, 33, 76.5, 36.1);
-const platform = oblong(63, 33.9, 71.2, 34.36);
+const platform = oblong(63, 33.85, 71.2, 34.3);
 const SIDINGS = [
   { y: 35, from: 59.4, to: 76 },
   { y: 35.4, from: 60.5, to: 74 },
@@ -28,6 +28,9 @@ const SIDINGS = [
   { y: 33.4, from: 59.6, to: 65.6 },
   { y: 33.4, from: 68.6, to: 76 },
 ];
+/** A signal box stands at each end of the line and at each level crossing. */
+const HALTS = places("13.4,34.25 17.4,34.25 51.6,34.25 89.6,34.25");
+const signalBox = plots[3];
 const WAGON_GAP = 900;
 
 const trains = [
@@ -64,19 +67,20 @@ export const railway: DistrictPlan = {
   pave(site) {
     site.pave(kerb, cornersOf(grown(platform.box, 24)));
     site.pave(flagstones, cornersOf(platform.box));
-    site.open({ kind: "path", width: CLEAR_WIDTH, points: places("63.1,34.28 71.4,34.28") });
+    site.open({ kind: "path", width: CLEAR_WIDTH, points: places("63.1,34.22 71.4,34.22") });
     for (const siding of SIDINGS) layTrack(site, siding);
   },
-  landmark: { name: "the station", group: landmark, at: at(67, 34.15) },
+  landmark: { name: "the station", group: landmark, at: at(67, 34.1) },
   homesteads: plots.slice(0, 3),
   furnish(site) {
+    for (const place of HALTS) site.tryPut(placed(signalBox, ...place), onLand);
     const random = seeded("wagons");
     for (const { y, from, to } of SIDINGS) {
       for (let x = from * SQUARE + WAGON_GAP; x < to * SQUARE - WAGON_GAP; x += WAGON_GAP + random.below(WAGON_GAP)) {
         site.tryPut(placed(random.pick(trains), x, trackTop(y) + TILE_HEIGHT), on(track, ballast));
       }
     }
-    pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) });
+    pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) }, 96);
     scatter(site, plots.slice(3), { over: yard, on: on(ballast), every: [900, 200] });
     scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [520, 200] });
   },

@@ -1,4 +1,4 @@
-import { anyOf, both, oval, patches, rough, sprawl, strip, without } from "../layout/areas";
+import { anyOf, both, oval, patches, rough, strip, without } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
@@ -6,7 +6,7 @@ import { layPath, ROADS, route, verges } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, grass, gravel, heath, meadow, rock } from "../materials";
+import { flagstones, grass, gravel, heath, meadow, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/ruins";
 import {
   blackCat,
@@ -25,6 +25,7 @@ import { boulders, cairn, dryWall, menhir, tor } from "../props/nature/stones";
 import { deadTree, hawthorn } from "../props/nature/trees";
 import { monk } from "../props/people/townsfolk";
 
+const precinct = without(oval(50, 9.8, 4.4, 2.6), oval(50, 9.3, 1.3, 1.2));
 const HENGE = at(43.4, 8);
 const HENGE_STONES = 22;
 
@@ -57,7 +58,7 @@ const moorLife = clusters("moor life", {
   of: [heather, boulders[2], gorse],
   each: [stag, hare, ponyGrazing, crow, sheepLying],
 });
-const outcrops = rough(patches("outcrops", 1.6, -0.62), 110);
+const outcrops = rough(patches("outcrops", 2.4, -0.55), 110);
 
 export const ruins: DistrictPlan = {
   id: "ruins",
@@ -65,7 +66,10 @@ export const ruins: DistrictPlan = {
   hearts: places("50,10 42,10 57,8 55,15"),
   ground: heath,
   shape(site, home) {
-    site.cover(rock, without(both(home, outcrops), anyOf(verges, oval(56, 15, 4, 4), oval(43.4, 8, 2.6, 2))));
+    site.cover(
+      rock,
+      without(both(home, outcrops), anyOf(verges, oval(50, 9.8, 5, 3), oval(56, 15, 4, 4), oval(43.4, 8, 2.6, 2))),
+    );
     site.cover(gravel, oval(43.4, 8, 1.9, 1.3));
     site.cover(grass, oval(43.4, 8, 1.7, 1.14));
     for (let stone = 0; stone < HENGE_STONES; stone++) {
@@ -76,9 +80,9 @@ export const ruins: DistrictPlan = {
   },
   towns: [
     {
-      area: sprawl(oval(50, 10, 2.8, 1.5)),
+      area: oval(50, 10.3, 2.2, 0.6),
       ground: heath,
-      paving: footpath,
+      paving: flagstones,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(50, 9.4, 1.3, 1.1),
@@ -95,6 +99,7 @@ export const ruins: DistrictPlan = {
   homesteads: plots,
   plant(site, over) {
     scatter(site, plots, { over, on: on(heath), every: [4200, 2800] });
+    scatter(site, plots, { over: precinct, on: on(heath), every: [1400, 950] });
     const footing = on(heath, meadow);
     scatter(site, [hawthorn, deadTree, tor, menhir].map(alone), { over, on: footing, every: [1700, 1200] });
     scatter(site, moorLife, { over, on: footing, every: [1600, 1100] });

@@ -1,11 +1,15 @@
 import { anyOf, oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
+import { alone } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
+import { scatter } from "../layout/scatter";
+import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, grass } from "../materials";
+import { grass, lane } from "../materials";
 import { fillers, landmark, plots } from "../plots/village";
 import { catSitting, dogAsleep, duck, goose, hedgehog, hen, henPecking } from "../props/animals/animals";
+import { beeches, cherryTree, oaks } from "../props/nature/trees";
 import { boy, granny, milkmaid } from "../props/people/townsfolk";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
@@ -31,7 +35,7 @@ export const village: DistrictPlan = {
         oval(17.6, 28.6, 1.8, 1.5),
       ),
       ground: grass,
-      paving: footpath,
+      paving: lane,
       streetWidth: 220,
       pattern: terraces(ROADS.middle),
       square: green,
@@ -41,10 +45,12 @@ export const village: DistrictPlan = {
     },
   ],
   pave(site) {
-    layPonds(site, [rough(oval(20.2, 26.6, 0.7, 0.36), 40)]);
+    layPonds(site, [rough(oval(20.2, 26.6, 0.7, 0.4), 70)]);
     layPath(site, "11.4,24.8 9,26.6 6.4,27.2 4,28.6");
   },
   landmark: { name: "the church", group: landmark, at: at(19, 25.7) },
   homesteads: plots,
+  furnish: (site) =>
+    scatter(site, [cherryTree, oaks[2], beeches[1]].map(alone), { over: green, on: on(grass), every: [700, 500] }),
   plant: plantCountry,
 };

@@ -37,7 +37,7 @@ const smoothLand = surveyed({ ...anyOf(mainland, ...ISLETS), box: WHOLE_CHART },
 const ruggedLand = rough(smoothLand, 460);
 
 const BEACHES = [oval(82, 46, 12.5, 4.4), oval(10, 37, 2.6, 4), oval(84.6, 19, 2.6, 3.6), oval(64.5, 9, 3.8, 1.8)];
-const beaches = surveyed({ ...anyOf(...BEACHES), box: WHOLE_CHART }, COARSE_STEP);
+export const beaches = surveyed({ ...anyOf(...BEACHES), box: WHOLE_CHART }, COARSE_STEP);
 
 /** From 0 on a rocky coast to 1 on a beach. */
 function sandinessAt(x: number, y: number): number {

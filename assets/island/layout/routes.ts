@@ -1,15 +1,15 @@
 /** The river, the roads and the railway, which run from district to district. */
 import { TILE_HEIGHT } from "../../../source/imaging/plate-format";
-import { boxBetween, snap } from "../kit/box";
+import { boxBetween, grown, snap } from "../kit/box";
 import type { Point } from "../kit/shapes";
 import type { Material, Way } from "../kit/types";
-import { bank, footpath, kerb, river, road, shade, track } from "../materials";
+import { ballast, bank, footpath, kerb, river, road, shade, track } from "../materials";
 import { BRIDGE_SPAN, bridgeFace } from "../props/nature/water";
 import { anyOf, type Area, both, oval, rough, strip, surveyed, widened } from "./areas";
 import { at, places, SQUARE, WHOLE_CHART } from "./chart";
 import { alone } from "./clusters";
 import { land } from "./coast";
-import { cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
+import { boxRound, cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
 import { placed, type Site } from "./site";
 
 export const ROAD_WIDTH = 320;
@@ -71,6 +71,9 @@ export function trackTop(y: number): number {
 }
 
 const MAIN_LINE = { y: RAIL_Y, from: 13, to: 90 };
+const RAILWAY = [at(MAIN_LINE.from, RAIL_Y), at(MAIN_LINE.to, RAIL_Y)];
+/** How far north of the main line, in squares. */
+const SECOND_TRACK = 0.125;
 
 const riverBed = surveyed(
   anyOf(strip(thinned(RIVER, 2), RIVER_WIDTH), rough(oval(27, 9, 2.6, 1.4), 260), oval(23.5, 50.6, 0.9, 2.2)),
@@ -78,10 +81,7 @@ const riverBed = surveyed(
   SQUARE,
 );
 
-const CORRIDORS = [
-  ...Object.values(ROADS).map((points) => thinned(points, 6)),
-  [at(MAIN_LINE.from, RAIL_Y), at(MAIN_LINE.to, RAIL_Y)],
-];
+const CORRIDORS = [...Object.values(ROADS).map((points) => thinned(points, 6)), RAILWAY];
 
 /** The strips that roads, rails and the river take, with their verges. */
 export const verges: Area = surveyed(
@@ -126,13 +126,28 @@ function layBridge(site: Site, [x, y]: Point): void {
   site.put(placed(alone(bridgeFace), x, y + DECK_WIDTH / 2 + bridgeFace.height - 16));
 }
 
-export function layRoutes(site: Site): void {
+/** Lays a road, which takes the paving of each town that it passes through. */
+function layRoad(site: Site, points: readonly Point[], pavingAt: (point: Point) => Material | undefined): void {
+  const surfaces = points.map((point) => pavingAt(point) ?? road);
+  let start = 0;
+  for (let end = 1; end < points.length; end++) {
+    if (surfaces[end] === surfaces[start] && end < points.length - 1) continue;
+    // Each stretch runs on under the next, so that no crack opens on a bend.
+    site.pave(surfaces[start], ribbon(points.slice(start, end + 2), ROAD_WIDTH));
+    start = end;
+  }
+  site.open({ kind: "road", width: CLEAR_WIDTH, points });
+}
+
+export function layRoutes(site: Site, pavingAt: (point: Point) => Material | undefined): void {
   const water = rough(riverBed, 70);
   site.cover(bank, both(widened(water, BANK_WIDTH), land));
   site.cover(river, both(water, widened(land, 300)));
   site.open({ kind: "river", width: RIVER_WIDTH / 3, points: RIVER });
-  site.pave(footpath, ribbon([at(MAIN_LINE.from, RAIL_Y + 0.03), at(MAIN_LINE.to, RAIL_Y + 0.03)], DECK_WIDTH + 64));
-  for (const points of Object.values(ROADS)) layWay(site, points, { kind: "road", material: road, width: ROAD_WIDTH });
+
+  site.pave(ballast, ribbon(RAILWAY, DECK_WIDTH));
+  for (const points of Object.values(ROADS)) layRoad(site, points, pavingAt);
+  site.reserve(grown(boxRound(layTrack(site, { ...MAIN_LINE, y: RAIL_Y - SECOND_TRACK })), TILE_HEIGHT / 2));
   site.open({ kind: "rail", width: 2 * TILE_HEIGHT, points: layTrack(site, MAIN_LINE) });
   for (const bridge of BRIDGES) layBridge(site, bridge);
   for (const points of SEA_LANES) site.open({ kind: "sea lane", width: SEA_LANE_WIDTH, points });

@@ -56,8 +56,8 @@ export function crowd(site: Site, groups: readonly Group[], spread: Spread): voi
   for (const placement of [...choices(site, groups, spread)]) site.put(placement);
 }
 
-/** Fills every gap that one of the groups fits. */
-export function pack(site: Site, groups: readonly Group[], { over, on }: Filling): void {
+/** Fills every gap that one of the groups fits, keeping `elbowRoom` clear round each. */
+export function pack(site: Site, groups: readonly Group[], { over, on }: Filling, elbowRoom = 0): void {
   const box = intersection(aligned(over.box, PACKING_STEP), WHOLE_CHART);
   const dealer = new Dealer(`${groups[0].name} ${box.left} ${box.top}`, SIGHT);
   const apart = TWINS_APART + extentOf(groups[0]).box.width;
@@ -70,7 +70,7 @@ export function pack(site: Site, groups: readonly Group[], { over, on }: Filling
         offers.filter((offer) => site.fits(offer, on)),
         apart,
       );
-      if (choice !== undefined) site.put(choice);
+      if (choice !== undefined) site.put(choice, elbowRoom);
     }
   }
 }

@@ -86,10 +86,11 @@ export class Site {
     );
   }
 
-  /** Places a group whether or not it fits. */
-  put(placement: Placement): void {
+  /** Places a group whether or not it fits, and keeps `elbowRoom` clear round each of its members. */
+  put(placement: Placement, elbowRoom = 0): void {
     this.placements.push(placement);
-    for (const box of extentOf(placement.group).pictures) this.reserve(moved(box, placement.x, placement.y));
+    for (const box of extentOf(placement.group).pictures)
+      this.reserve(grown(moved(box, placement.x, placement.y), elbowRoom));
   }
 
   /** Places a group with nothing else in its box or within `margin` of that. */

@@ -68,7 +68,7 @@ function lanesFrom(run: readonly Point[], others: readonly Point[], area: Area, 
 }
 
 /** Streets that follow the bends of a road on either side, more loosely the further out, joined by short lanes. */
-export function terraces(road: readonly Point[]): StreetPattern {
+export function terraces(road: readonly Point[], looseness = 60): StreetPattern {
   return ({ area, pitch, isOnRoad }) => {
     const name = `terraces ${area.box.left}`;
     const [random, sway] = [seeded(name), noise(name, 6500)];
@@ -79,7 +79,7 @@ export function terraces(road: readonly Point[]): StreetPattern {
     for (const side of [-1, 1]) {
       let [line, reached] = [course, course.filter(isOnRoad)];
       for (let count = 0; count < area.box.height / pitch; count++) {
-        line = line.map(([x, y]) => [x, Math.round(y + side * (pitch + 60 * (1 + sway(x, y * 0.7))))]);
+        line = line.map(([x, y]) => [x, Math.round(y + side * (pitch + looseness * (1 + sway(x, y * 0.7))))]);
         const joined = runsIn(area, line)
           .map((run) => ({ run, lanes: lanesFrom(run, reached, area, random) }))
           .filter(({ run, lanes }) => lanes.length > 0 || run.some(isOnRoad));

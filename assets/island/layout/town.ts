@@ -30,10 +30,12 @@ export interface Town {
 }
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
-const PAVEMENT = 110;
+const PAVEMENT = 40;
+/** Bare ground round the small groups, without which a town is mere speckle from far away. */
+const ELBOW_ROOM = 48;
 const SIGHT = 4000;
 /** How far back from a sloping street a plot may stand. */
-const SETBACKS = [0, 32, 64, 96, 128, 160];
+const SETBACKS = [0, 32, 64, 96, 128];
 
 /** Lays a town's streets, and returns those that houses will face. */
 export function layStreets(site: Site, town: Town): readonly (readonly Point[])[] {
@@ -86,8 +88,8 @@ export const loiterersOf = memoized((loiterers: readonly Prop[]): Group[] => {
     .map(({ kind }) => kind)
     .join(", ");
   return [
-    ...clusters(`${name} abreast`, { ...recipe, size: [150, 24], each: loiterers.length / 2 }),
-    ...clusters(`${name} in file`, { ...recipe, size: [24, 190], each: 3 }),
+    ...clusters(`${name} abreast`, { ...recipe, size: [150, 64], each: loiterers.length / 2 }),
+    ...clusters(`${name} in pairs`, { ...recipe, members: 2, size: [64, 40], each: loiterers.length / 2 }),
   ];
 });
 
@@ -98,6 +100,6 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   };
   lineStreets(site, fronts, town.plots, filling.on);
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
-  pack(site, [...town.fillers, ...streetLifeOn(town.ground)], filling);
-  pack(site, loiterersOf(town.loiterers), filling);
+  pack(site, [...town.fillers, ...streetLifeOn(town.ground)], filling, ELBOW_ROOM);
+  pack(site, loiterersOf(town.loiterers), filling, ELBOW_ROOM);
 }

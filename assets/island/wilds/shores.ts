@@ -1,10 +1,10 @@
 /** The rim of the island and the sea round it. */
 import { seeded } from "../kit/seeded";
 import type { Point } from "../kit/shapes";
-import { both, EVERYWHERE, oval, patches, widened } from "../layout/areas";
+import { both, EVERYWHERE, oval, patches, widened, without } from "../layout/areas";
 import { at } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
-import { land } from "../layout/coast";
+import { beaches, land } from "../layout/coast";
 import { scatter } from "../layout/scatter";
 import { on, type Site } from "../layout/site";
 import { moonlitWater, rock, sand, sea, shallows } from "../materials";
@@ -79,7 +79,7 @@ export function plantShores(site: Site): void {
   scatter(site, rocks, { over: EVERYWHERE, on: on(rock), every: [440, 300] });
   scatter(site, strandline, { over: EVERYWHERE, on: on(sand), every: [720, 460] });
   scatter(site, reefs, {
-    over: both(widened(land, 900), patches("reefs", 2, -0.25)),
+    over: without(both(widened(land, 900), patches("reefs", 2, -0.25)), widened(beaches, 1000)),
     on: on(shallows),
     every: [640, 480],
   });
