@@ -1,4 +1,5 @@
 /** Turns a scene description into the files of a world. */
+import { setImmediate } from "node:timers/promises";
 import { STARTING_EXPOSURE } from "../../../assets/island/kit/tone";
 import type { Animation } from "../../../assets/island/kit/types";
 import { cellsFile, SPRITES_FILE } from "../../../source/world/scene-format";
@@ -42,12 +43,15 @@ export function manifestOf({ island: { width, height }, zooms }: Layout): WorldM
   };
 }
 
-function sliceGroups(layout: Layout, progress: Progress): SliceStore {
+async function sliceGroups(layout: Layout, progress: Progress): Promise<SliceStore> {
   const store = new SliceStore();
-  groupsByLocality(layout).forEach((group, index, groups) => {
+  const groups = groupsByLocality(layout);
+  for (const [index, group] of groups.entries()) {
     for (const steps of COMPOSED_STEPS) for (const tier of TIERS) partsOfGroup(store, group, tier, steps);
     progress((index + 1) / groups.length);
-  });
+    // Node frees used canvases only between turns of its event loop.
+    await setImmediate();
+  }
   return store;
 }
 
@@ -73,7 +77,7 @@ export async function bakeWorld(
     return (share) => progress(from + share * (to - from));
   };
 
-  const store = sliceGroups(layout, between(0, DONE.painting));
+  const store = await sliceGroups(layout, between(0, DONE.painting));
   write(SPRITES_FILE, bakeSprites(animations, store));
   for (const steps of COMPOSED_STEPS) {
     write(cellsFile(layout.zooms - 1 - steps), bakeCells(layout, store, steps));
