@@ -1,4 +1,4 @@
-import { against, type Drawing, PAPER, type Pen } from "../../kit/pen";
+import { against, DARK, type Drawing, PAPER, type Pen } from "../../kit/pen";
 import { ellipse, line, type Point } from "../../kit/shapes";
 import { sketched } from "../../kit/sketched";
 import { INK, type Tone } from "../../kit/tone";
@@ -48,7 +48,7 @@ function drawLeg(pen: Pen, beast: Beast, x: number, angles: readonly number[]): 
   const knee: Point = [x + Math.sin(upper) * half, -length + Math.cos(upper) * half];
   const foot: Point = [knee[0] + Math.sin(lower) * half, knee[1] + Math.cos(lower) * half];
   pen.rod(line([x, -length], knee, foot), width, tone);
-  if (beast.socks === true) pen.patch(ellipse(...foot, width * 0.7), INK);
+  if (beast.socks === true) pen.shape(ellipse(foot[0], foot[1] + width * 0.2, width * 0.5, width * 0.35), DARK);
 }
 
 function drawHead(pen: Pen, beast: Beast, [x, y]: Point, turn = 0, asleep = false): void {

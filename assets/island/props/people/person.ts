@@ -72,6 +72,12 @@ function drawSkirt(pen: Pen, legs: readonly Chain[], build: Build, clothes: Clot
   const hems = legs.map(([, knee, ankle]): Point => {
     return [knee[0] + (ankle[0] - knee[0]) * belowKnee, knee[1] + (ankle[1] - knee[1]) * belowKnee];
   });
+  const tone = cut === "skirt" ? bottom : top;
+  // A seated figure's skirt lies along the thighs.
+  if (legs.every(([, knee]) => knee[1] < SOLE)) {
+    for (const [index, [hip, knee]] of legs.entries()) pen.rod(line(hip, knee, hems[index]), build.limb + SOLE, tone);
+    return;
+  }
   const xs = hems.map(([x]) => x);
   const flare = build.girth * 0.5 + (cut === "coat" ? 4 : 7);
   const low = Math.max(SOLE, ...hems.map(([, y]) => y));
@@ -79,7 +85,7 @@ function drawSkirt(pen: Pen, legs: readonly Chain[], build: Build, clothes: Clot
   const right = Math.max(...xs, 0) + flare;
   const waist = build.girth - 1;
   const outline = `M${-waist},-6H${waist}Q${right - 2},-2 ${right},${low}Q0,${low + 4} ${left},${low}Z`;
-  drawCloth(pen, outline, cut === "skirt" ? bottom : top, clothes.pattern);
+  drawCloth(pen, outline, tone, clothes.pattern);
 }
 
 function drawHeld(pen: Pen, held: Person["holds"], [x, y]: Point): void {

@@ -85,8 +85,8 @@ export const scarecrow = thing("scarecrow", (pen) => {
   pen.rod("M0,0V-70M-36,-63H36", 3);
   const coat = "M-29,-69H29V-57L12,-56L14,-28L7,-33L2,-26L-4,-33L-14,-28L-12,-56L-29,-57Z";
   pen.shape(coat);
-pen.line("M-22,-69v12M22,-69v12M-12,-44H12M0,-66V-46", INK, 2.5);
-pen.patch("M3,-40h7v7h-7Z");
+  pen.line("M-22,-69v12M22,-69v12M-12,-44H12M0,-66V-46", INK, 2.5);
+  pen.patch("M3,-40h7v7h-7Z");
   pen.oval(0, -80, 11, 11);
   pen.line("M-6,-81l3,3m0,-3l-3,3M3,-81l3,3m0,-3l-3,3M-5,-74H5");
   pen.posed({ y: -80 }, () => drawHat(pen, "top"));

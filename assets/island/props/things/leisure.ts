@@ -9,7 +9,7 @@ export const table = thing("table", (pen) => {
   pen.shadow(28);
   pen.rod("M-22,0V-24M22,0V-24", 4);
   pen.posed({ y: -32 }, () => drawCloth(pen, "M-26,-12H26L30,0V12H-30V0Z", PAPER, "checks"));
-pen.line("M-30,-32H30", INK, 2.5);
+  pen.line("M-30,-32H30", INK, 2.5);
 });
 
 export const chair = thing("chair", (pen) => {
@@ -97,4 +97,11 @@ export const violin = thing("violin", (pen) => {
 
 export const guitar = thing("guitar", (pen) => {
   pen.posed({ x: 4, y: -39, turn: -0.75, scale: 1.1 }, () => HELD.guitar(pen));
+});
+
+export const teapot = thing("teapot", (pen) => {
+  pen.rod("M-8,-14C-20,-18 -19,-4 -8,-5M8,-6Q14,-7 16,-17", 2.5);
+  pen.shape([ellipse(0, -10, 10, 9), ellipse(0, -21, 2)]);
+  pen.line("M-7,-16H7");
+  pen.dot(0, -8, 2.5);
 });

@@ -1,6 +1,5 @@
 import { icon } from "../../kit/icon";
 
-export const teapot = icon("teapot", 30);
 export const cake = icon("birthday-cake", 32);
 export const pie = icon("pie", 28);
 export const bread = icon("bread", 26);
