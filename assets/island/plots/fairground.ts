@@ -40,7 +40,8 @@ import {
   tripper,
 } from "../props/people/townsfolk";
 import { posterColumn, washingLine } from "../props/street/furniture";
-import { brazier, doubleLamp, flagLine, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { doubleLamp, flagLine, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { barrel, basket, bucket, campfire, crate, sack, table } from "../props/things";
 import { cageWagon, caravan } from "../props/vehicles/wagons";
 import { plotsOn, row, turned } from "./arrange";
 
@@ -67,7 +68,7 @@ export const plots = [
     [lampPost, -120, -32],
     [lampPost, 120, -32],
     [ringmaster, 0, -32],
-    ...row(-256, 0, clown, turned(dog)),
+    ...row(-256, 0, barrel, clown, turned(dog)),
     ...row(256, 0, turned(pony), turned(girl)),
   ]),
   plot("carousel", [
@@ -77,7 +78,7 @@ export const plots = [
     [moth, 64, -80, 352],
     [lampPost, 280, -64],
     ...row(-168, 0, accordionist, girl, turned(dogSitting)),
-    ...row(144, 0, turned(boy), turned(grandad)),
+    ...row(144, 0, turned(boy), turned(grandad), basket),
   ]),
   plot("helter-skelter", [
     [helterSkelter, -136, -80],
@@ -87,9 +88,9 @@ export const plots = [
     [moth, -232, -72, 504],
     [booths[1], 144, -88],
     [gull, 144, -80, 232],
-    ...row(-152, 0, boy, girl),
+    ...row(-152, 0, sack, boy, girl),
     [lampPost, 8, -16],
-    ...row(152, 0, turned(juggler), dog),
+    ...row(152, 0, turned(juggler), dog, barrel),
   ]),
   plot("sideshows", [
     [booths[0], -128, -88],
@@ -97,8 +98,8 @@ export const plots = [
     [duck, -128, -80, 232],
     [turned(catSitting), 128, -80, 232],
     [doubleLamp, 0, -32],
-    ...row(-168, 0, girl, turned(goose)),
-    ...row(160, 0, turned(sailor), turned(lady)),
+    ...row(-168, 0, bucket, girl, turned(goose)),
+    ...row(160, 0, turned(sailor), turned(lady), crate),
   ]),
   plot("fortunes and ghosts", [
     [fortuneTent, -168, -88],
@@ -106,7 +107,7 @@ export const plots = [
     [owl, -112, -80, 160],
     [bat, 208, -88, 256],
     [crow, 80, -88, 168],
-    ...row(-176, 0, blackCat, fortuneTeller),
+    ...row(-176, 0, blackCat, fortuneTeller, table),
     [lanternPole, -24, -24],
     ...row(168, 0, turned(boy), ghost, pumpkin),
   ]),
@@ -116,16 +117,17 @@ export const plots = [
     [washingLine, 152, -128],
     [crow, 280, -120, 136],
     [ponyGrazing, 184, -64],
-    ...row(-104, 0, fiddler, brazier, turned(dancer), turned(dogSitting)),
+    ...row(-104, 0, bucket, fiddler, campfire, turned(dancer), turned(dogSitting)),
+    [basket, 264, 0],
   ]),
   plot("menagerie", [
     [cageWagon, -160, -88],
     [turned(crow), -160, -80, 256],
     [caravan, 176, -104],
     [owl, 144, -96, 224],
-    ...row(-168, 0, ringmaster, turned(boy)),
+    ...row(-168, 0, barrel, ringmaster, turned(boy)),
     [lampPost, 8, -24],
-    ...row(176, 0, seal, turned(clown)),
+    ...row(176, 0, seal, turned(clown), bucket),
   ]),
   plot("dancing floor", [
     [stringLights, -48, -112],
@@ -133,15 +135,15 @@ export const plots = [
     [turned(gull), 240, -96, 232],
     [dancer, -96, -72],
     [turned(sailor), -24, -72],
-    ...row(-168, 0, accordionist),
-    ...row(128, 0, turned(girl), turned(dog)),
+    ...row(-168, 0, barrel, accordionist),
+    ...row(128, 0, turned(girl), table, turned(dog), crate),
   ]),
 ];
 
 export const fillers = [
   plot("juggler's crowd", row(0, 0, boy, juggler, turned(girl), turned(dogSitting))),
-  plot("pony rides", row(0, 0, pony, turned(clown))),
+  plot("pony rides", row(0, 0, bucket, pony, turned(clown), barrel)),
   plot("under the lights", [[stringLights, 0, -40], ...row(0, 0, fiddler, dancer, turned(gentleman), turned(cat))]),
-  plot("under the flags", [[flagLine, 0, -40], [crow, 160, -32, 192], ...row(0, 0, granny, turned(boy), goose)]),
-  plot("fair posters", row(0, 0, posterColumn, turned(tripper), turned(rat))),
+  plot("under the flags", [[flagLine, 0, -40], [crow, 160, -32, 192], ...row(0, 0, granny, table, turned(boy), goose)]),
+  plot("fair posters", row(0, 0, posterColumn, turned(tripper), crate, turned(rat))),
 ];

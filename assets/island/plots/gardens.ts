@@ -36,6 +36,7 @@ import {
 } from "../props/people/townsfolk";
 import { benches, sundial } from "../props/street/furniture";
 import { doubleLamp, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { basket, beehive, bicycle, flowerPot, table, wateringCan, wheelbarrow } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
 const plot = plotsOn(lawn);
@@ -50,9 +51,9 @@ export const landmark = plot("the great glasshouse", [
   [doubleLamp, 112, -32],
   [statues[0], -568, -32],
   [statues[1], 568, -32],
-  ...row(-336, 0, gardener, roseBush),
+  ...row(-336, 0, wheelbarrow, gardener, flowerPot, roseBush),
   [peacock, 0, -8],
-  ...row(336, 0, turned(mothHunter), benches[0]),
+  ...row(336, 0, turned(mothHunter), wateringCan, benches[0]),
 ]);
 
 export const plots = [
@@ -66,7 +67,7 @@ export const plots = [
     [lampPost, -120, -24],
     [lampPost, 120, -24],
     [waiter, 0, -32],
-    ...row(-288, 0, peacock, turned(lady)),
+    ...row(-288, 0, flowerPot, peacock, turned(lady)),
     ...row(288, 0, gentleman, turned(dog), sundial),
   ]),
   plot("gate lodge", [
@@ -74,16 +75,17 @@ export const plots = [
     [poplar, 144, -128],
     [statues[0], 224, -64],
     [roseBush, -280, -72],
-    ...row(-144, 0, dogAsleep),
+    ...row(-144, 0, bicycle, dogAsleep, flowerPot),
     [lampPost, 72, -16],
     ...row(192, 0, turned(constable), hedgehog),
   ]),
   plot("potting shed", [
     ...home(pottingShed, -56, -88, catAsleep, turned(crow)),
+    [beehive, 192, -88],
     [sunflowers, -280, -80],
-    ...row(-136, 0, gardener, turned(snail)),
+    ...row(-136, 0, wheelbarrow, gardener, flowerPot, turned(snail)),
     [lanternPole, 88, -16],
-    ...row(216, 0, turned(mole)),
+    ...row(216, 0, wateringCan, turned(mole)),
   ]),
   plot("gazebo", [
     [cherryTree, -200, -136],
@@ -93,7 +95,7 @@ export const plots = [
     [roseBush, 184, -96],
     [lampPost, 232, -40],
     ...row(-152, 0, fiddler, turned(peacock), lavender),
-    ...row(104, 0, turned(waiter)),
+    ...row(104, 0, table, turned(waiter)),
   ]),
   plot("fountain", [
     [hedges[0], -224, -144],
@@ -108,16 +110,17 @@ export const plots = [
   plot("garden party", [
     [stringLights, -72, -112],
     ...home(lodge, 240, -136, catSitting, turned(owl), crow),
+    [table, -72, -72],
     [lady, -152, -64],
     [turned(gentleman), 8, -64],
-    ...row(-136, 0, accordionist, dogSitting),
-    ...row(200, 0, turned(waiter), turned(swan)),
+    ...row(-136, 0, flowerPot, accordionist, dogSitting),
+    ...row(200, 0, turned(waiter), basket, turned(swan)),
   ]),
 ];
 
 export const fillers = [
   plot("sundial walk", row(0, 0, lavender, sundial, turned(peacock), turned(lady))),
-  plot("weeding", row(0, 0, gardener, roseBush, turned(mole))),
-  plot("statue and painter", row(0, 0, painter, statues[0], turned(squirrel))),
+  plot("weeding", row(0, 0, wheelbarrow, gardener, roseBush, turned(mole))),
+  plot("statue and painter", row(0, 0, painter, statues[0], turned(squirrel), flowerPot)),
   plot("moths at the lamp", [...row(0, 0, mothHunter, lampPost, benches[0]), [moth, -16, 0, 168]]),
 ];

@@ -21,6 +21,7 @@ import { boulders } from "../props/nature/stones";
 import { boy, captain, girl, granny, keeper, sailor } from "../props/people/townsfolk";
 import { benches, coinTelescope, signposts, washingLine } from "../props/street/furniture";
 import { lampPost, lanternPole } from "../props/street/lights";
+import { anchor, barrel, basket, bucket, crate, handcart, lobsterPot, rope } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
 const plot = plotsOn(meadow);
@@ -34,8 +35,8 @@ export const landmark = plot("the lighthouse", [
   [moth, 136, -88, 1256],
   [moth, -128, -88, 1208],
   [lampPost, 128, -16],
-  ...row(-232, 0, boulders[2], puffin, keeper, turned(dogSitting)),
-  ...row(296, 0, coinTelescope, turned(goat)),
+  ...row(-232, 0, boulders[2], puffin, barrel, keeper, turned(dogSitting)),
+  ...row(296, 0, coinTelescope, turned(goat), rope),
 ]);
 
 export const plots = [
@@ -43,7 +44,8 @@ export const plots = [
     ...home(keepersCottages[0], -112, -88, gull, turned(catAsleep)),
     [washingLine, 272, -112],
     [gull, 400, -104, 136],
-    ...row(-208, 0, keeper, turned(dog)),
+    [basket, 248, -64],
+    ...row(-208, 0, barrel, keeper, turned(dog)),
     [lanternPole, 8, -16],
     ...row(224, 0, hen, turned(girl), turned(goat)),
   ]),
@@ -51,16 +53,17 @@ export const plots = [
     ...home(keepersCottages[1], -96, -88, catSitting, turned(gull), puffin),
     [signalMast, 184, -96],
     [gull, 136, -88, 304],
-    ...row(-136, 0, granny, turned(cat)),
+    ...row(-136, 0, lobsterPot, granny, turned(cat)),
     [lanternPole, 32, -16],
-    ...row(184, 0, benches[2]),
+    ...row(184, 0, benches[2], bucket),
   ]),
   plot("foghorn", [
     ...home(foghorn, -40, -88, gull),
     [puffin, 80, -80, 152],
+    [barrel, -208, -80],
     [boulders[1], 176, -80],
     [turned(puffin), 176, -72, 80],
-    ...row(-104, 0, keeper, dogAsleep),
+    ...row(-104, 0, crate, keeper, dogAsleep),
     [lanternPole, 64, -16],
     [coinTelescope, 200, 0],
   ]),
@@ -68,14 +71,14 @@ export const plots = [
     ...home(lifeboatHouse, -88, -88, gull, turned(catSitting), puffin),
     [netRack, 208, -104],
     [turned(gull), 240, -96, 128],
-    ...row(-152, 0, captain, turned(sailor)),
+    ...row(-152, 0, anchor, captain, turned(sailor)),
     [lampPost, 48, -16],
-    ...row(200, 0, turned(seal)),
+    ...row(200, 0, rope, turned(seal), barrel),
   ]),
 ];
 
 export const fillers = [
   plot("puffin watch", row(0, 0, boy, coinTelescope, boulders[2], turned(puffin))),
-  plot("lamp oil", row(0, 0, keeper, turned(gull))),
-  plot("goat and sign", row(0, 0, signposts[1], turned(goat), lanternPole)),
+  plot("lamp oil", row(0, 0, barrel, keeper, handcart, turned(gull))),
+  plot("goat and sign", row(0, 0, signposts[1], turned(goat), lanternPole, bucket)),
 ];

@@ -47,6 +47,7 @@ import {
 } from "../props/people/townsfolk";
 import { benches, pillarBox, posterColumn, villagePump } from "../props/street/furniture";
 import { doubleLamp, lampPost, stringLights } from "../props/street/lights";
+import { barrel, basket, bicycle, bucket, churn, crate, flowerPot, handcart, sack, table } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
 const plot = plotsOn(cobbles);
@@ -62,7 +63,7 @@ export const landmark = plot("the clock tower", [
   [doubleLamp, -168, -40],
   [doubleLamp, 168, -40],
   [crier, 0, -56],
-  ...row(-344, 0, florist, turned(gentleman)),
+  ...row(-344, 0, florist, basket, turned(gentleman)),
   ...row(0, 0, boy, turned(dogSitting), turned(granny)),
   [benches[1], 352, -16],
 ]);
@@ -72,8 +73,9 @@ export const plots = [
     ...home(bakery, -152, -80, catSitting, crow, gull),
     ...home(clockmaker, 152, -72, crow, turned(gull), owl, turned(catSitting)),
     [moth, 96, -64, 264],
-    ...row(-192, 0, baker, turned(boy), dog),
+    ...row(-192, 0, sack, baker, turned(boy), dog),
     [lampPost, 16, 0],
+    [bicycle, 120, -8],
     [turned(gentleman), 248, 0],
   ]),
   plot("hatter and bookshop", [
@@ -82,23 +84,26 @@ export const plots = [
     [bat, 8, -64, 352],
     ...row(-168, 0, lady, turned(gentleman), dogSitting),
     [lampPost, 40, -8],
-    ...row(200, 0, turned(vicar), cat),
+    ...row(200, 0, crate, turned(vicar), cat),
   ]),
   plot("town house and stall", [
     ...home(townHouse, -136, -88, catSitting, turned(gull), crow, turned(owl)),
     [whiteCat, -64, -80, 184],
     [stalls[1], 152, -72],
     [crow, 184, -64, 200],
+    [basket, 288, -56],
     ...row(-152, 0, pillarBox, postie, turned(dog)),
     [lampPost, 8, -32],
-    ...row(152, 0, shopper, turned(girl)),
+    ...row(152, 0, shopper, turned(girl), sack),
   ]),
   plot("market hall", [
     ...home(marketHall, 0, -96, gull, turned(catSitting), crow, turned(gull)),
     [lampPost, -272, -64],
+    [barrel, 272, -88],
     [hen, 272, -80, 56],
     ...row(-176, 0, farmer, sheep, goose),
-    ...row(216, 0, turned(milkmaid)),
+    [handcart, 56, 0],
+    ...row(216, 0, turned(milkmaid), churn),
   ]),
   plot("row of stalls", [
     [stalls[0], -232, -88],
@@ -107,10 +112,10 @@ export const plots = [
     [gull, -256, -80, 200],
     [catAsleep, 24, -96, 200],
     [turned(crow), 256, -80, 200],
-    ...row(-240, 0, blackCat, fishwife),
+    ...row(-240, 0, blackCat, fishwife, basket),
     [doubleLamp, 112, -32],
     ...row(-16, 0, granny, turned(boy)),
-    ...row(256, 0, rat, turned(constable)),
+    ...row(256, 0, rat, turned(constable), crate),
   ]),
   plot("two town houses", [
     ...home(townHouse, -144, -72, crow, turned(sweep), catSitting, turned(gull)),
@@ -126,36 +131,38 @@ export const plots = [
   plot("bakery corner", [
     ...home(bakery, 112, -88, gull, turned(catSitting), crow, turned(owl)),
     [stringLights, -200, -104],
+    [table, -264, -72],
     [waiter, -328, -64],
     [turned(lady), -184, -64],
-    ...row(-216, 0, accordionist, turned(dog)),
-    ...row(128, 0, turned(baker), rat),
+    [flowerPot, -72, -72],
+    ...row(-216, 0, accordionist, turned(dog), table),
+    ...row(128, 0, sack, turned(baker), rat, handcart),
   ]),
   plot("bookshop and cheese stall", [
     ...home(bookshop, -128, -88, crow, turned(gull), catSitting, turned(owl)),
     [moth, -232, -80, 264],
     [stalls[2], 160, -80],
     [catAsleep, 144, -72, 200],
-    ...row(-144, 0, turned(astronomer)),
+    ...row(-144, 0, bicycle, turned(astronomer), flowerPot),
     [lampPost, 32, -24],
-    ...row(176, 0, shopper, turned(rat)),
+    ...row(176, 0, shopper, turned(rat), barrel),
   ]),
   plot("clockmaker's pump", [
     ...home(clockmaker, 144, -88, catSitting, crow, gull, turned(crow)),
     ...home(townHouse, -152, -96, owl, turned(blackCat), gull),
     [catSitting, -216, -88, 184],
     [bat, 0, -80, 304],
-    ...row(-160, 0, villagePump, turned(pony)),
+    ...row(-160, 0, villagePump, turned(pony), bucket),
     [lampPost, 64, -16],
-    ...row(216, 0, burglar, turned(dogAsleep)),
+    ...row(216, 0, burglar, sack, turned(dogAsleep)),
   ]),
 ];
 
 export const fillers = [
-  plot("flower seller", row(0, 0, florist, turned(gentleman))),
+  plot("flower seller", row(0, 0, flowerPot, florist, basket, turned(gentleman))),
   plot("busker", row(0, 0, fiddler, dogSitting, turned(girl), turned(granny))),
-  plot("barrow boy", row(0, 0, boy, turned(goose))),
-  plot("pavement table", row(0, 0, waiter, turned(lady), turned(cat))),
-  plot("late stall", [[stalls[1], 0, -40], [crow, 40, -32, 200], ...row(0, 0, shopper, turned(dog))]),
-  plot("posters", row(0, 0, constable, posterColumn, turned(blackCat))),
+  plot("barrow boy", row(0, 0, boy, handcart, turned(goose), sack)),
+  plot("pavement table", row(0, 0, waiter, table, turned(lady), turned(cat))),
+  plot("late stall", [[stalls[1], 0, -40], [crow, 40, -32, 200], ...row(0, 0, shopper, basket, turned(dog))]),
+  plot("posters", row(0, 0, constable, posterColumn, turned(blackCat), crate)),
 ];

@@ -22,7 +22,8 @@ import { bulrushes, glowCaps, lilies, reeds } from "../props/nature/plants";
 import { deadTree } from "../props/nature/trees";
 import { angler, fisher, girl, mothHunter, witch } from "../props/people/townsfolk";
 import { footbridge } from "../props/street/furniture";
-import { brazier, lanternPole } from "../props/street/lights";
+import { lanternPole } from "../props/street/lights";
+import { barrel, basket, bucket, campfire, lobsterPot } from "../props/things";
 import { punt } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -53,6 +54,7 @@ export const plots = [
     [bulrushes, -272, -72],
     [boardwalk, 0, 0],
     [fisher, -88, -16],
+    [basket, -16, -16],
     [lanternPole, 88, -24],
     [turned(heron), 248, -8],
     [duck, -232, 0],
@@ -63,8 +65,10 @@ export const plots = [
     [punt, -192, -72],
     [reeds[1], 272, -64],
     [boardwalk, 80, 0],
+    [lobsterPot, -24, -16],
     [lanternPole, 48, -24],
     [angler, 200, -16],
+    [bucket, 136, -16],
     [otter, -168, 0],
     [turned(frog), -272, 0],
   ]),
@@ -73,7 +77,7 @@ export const plots = [
     [bulrushes, -216, -88],
     [reeds[0], 144, -104],
     [lanternPole, 160, -32],
-    ...row(-56, 0, goose, duck, turned(mothHunter), turned(frog)),
+    ...row(-56, 0, goose, duck, turned(mothHunter), basket, turned(frog)),
   ]),
   plot("neighbours on stilts", [
     ...home(stiltHuts[1], -192, -104, catSitting, turned(crow), gull),
@@ -81,22 +85,24 @@ export const plots = [
     [footbridge, 0, -8],
     [girl, 0, 0, 80],
     [lanternPole, -232, -16],
-    ...row(256, 0, turned(goose), bulrushes),
+    [barrel, -304, -8],
+    ...row(256, 0, turned(goose), bucket, bulrushes),
   ]),
   plot("witch's hut", [
     [deadTree, -192, -120],
     [owl, -216, -112, 176],
     ...home(stiltHuts[0], 64, -96, crow, turned(blackCat), bat),
-    ...row(-24, 0, glowCaps, witch, brazier, turned(frog), turned(snail)),
+    ...row(-24, 0, glowCaps, witch, campfire, turned(frog), basket, turned(snail)),
   ]),
 ];
 
 export const fillers = [
-  plot("eel traps", row(0, 0, reeds[0], turned(otter))),
+  plot("eel traps", row(0, 0, lobsterPot, reeds[0], turned(otter), basket)),
   plot("lantern on the boards", [
     [boardwalk, 0, 0],
     [lanternPole, -104, -24],
     [angler, 64, -16],
+    [bucket, 0, -16],
     [frog, -48, -8],
   ]),
   plot("goose girl", row(0, 0, girl, goose, duck, bulrushes, turned(frog))),

@@ -33,6 +33,19 @@ import { appleTrees, pearTree } from "../props/nature/trees";
 import { boy, farmer, fiddler, girl, milkmaid, shepherd } from "../props/people/townsfolk";
 import { kennel } from "../props/street/furniture";
 import { lanternPole } from "../props/street/lights";
+import {
+  barrel,
+  basket,
+  beehive,
+  bucket,
+  churn,
+  crate,
+  handcart,
+  sack,
+  scarecrow,
+  table,
+  wheelbarrow,
+} from "../props/things";
 import { hayWain } from "../props/vehicles/wagons";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -45,9 +58,11 @@ export const landmark = plot("the windmill", [
   [bat, 16, -104, 1000],
   [hayWain, -384, -48],
   [lanternPole, 104, -24],
+  [sack, 272, -96],
+  [sack, 328, -80],
   [rat, 328, -72, 56],
   ...row(-96, 0, donkey, turned(farmer)),
-  ...row(328, 0, henPecking, turned(goose)),
+  ...row(328, 0, henPecking, turned(goose), handcart),
 ]);
 
 export const plots = [
@@ -55,14 +70,14 @@ export const plots = [
     ...home(barn, -128, -104, owl, turned(catSitting), crow),
     [hayWain, 256, -88],
     [lanternPole, -56, -16],
-    ...row(-248, 0, milkmaid, turned(hen)),
-    ...row(200, 0, turned(cow), dogAsleep),
+    ...row(-248, 0, churn, milkmaid, turned(hen)),
+    ...row(200, 0, turned(cow), bucket, dogAsleep),
   ]),
   plot("farmhouse", [
     ...home(farmhouse, -48, -96, catAsleep, turned(crow), owl, turned(squirrel)),
     [dovecote, 288, -72],
     [catSitting, -216, -88, 240],
-    ...row(-208, 0, goose, duck, turned(farmer)),
+    ...row(-208, 0, goose, duck, turned(farmer), bucket),
     [lanternPole, 64, -16],
     [kennel, 200, 0],
   ]),
@@ -71,9 +86,9 @@ export const plots = [
     [bat, -104, -96, 376],
     [owl, -288, -96, 208],
     ...home(ciderHouse, 104, -88, crow, turned(catSitting)),
-    ...row(-184, 0, fiddler),
+    ...row(-184, 0, barrel, basket, fiddler),
     [lanternPole, -24, -24],
-    ...row(176, 0, turned(farmer), turned(pig)),
+    ...row(176, 0, turned(farmer), table, turned(pig)),
   ]),
   plot("hen run", [
     [appleTrees[0], -168, -136],
@@ -81,28 +96,30 @@ export const plots = [
     [turned(hen), 24, -80, 144],
     [dovecote, 176, -104],
     [lanternPole, -128, -32],
-    ...row(48, 0, henPecking, hen, turned(girl), turned(foxSitting)),
+    ...row(48, 0, henPecking, hen, sack, turned(girl), turned(foxSitting)),
   ]),
   plot("apple picking", [
     [appleTrees[0], -216, -120],
     [pearTree, 232, -144],
     ...home(ciderHouse, 16, -152, squirrel, turned(owl)),
     [lanternPole, -72, -40],
-    ...row(-216, 0, boy, turned(hedgehog)),
-    ...row(144, 0, donkey),
+    ...row(-216, 0, basket, boy, turned(hedgehog)),
+    ...row(144, 0, handcart, donkey, crate),
+    [beehive, 288, -72],
   ]),
   plot("rickyard", [
     ...home(barn, 120, -112, crow, turned(blackCat), owl),
     [haystack, -232, -104],
+    [scarecrow, -312, -16],
     ...row(-120, 0, shepherd, dog, sheep),
     [lanternPole, 80, -16],
-    ...row(256, 0, turned(sheepGrazing)),
+    ...row(256, 0, turned(sheepGrazing), wheelbarrow),
   ]),
 ];
 
 export const fillers = [
-  plot("hives", row(0, 0, daisies, turned(farmer), turned(badger))),
-  plot("scarecrow and crows", row(0, 0, crow, pumpkin, turned(hare))),
-  plot("milking", row(0, 0, milkmaid, cow, turned(cat))),
-  plot("windfalls", row(0, 0, pig, turned(hen))),
+  plot("hives", row(0, 0, beehive, daisies, turned(farmer), beehive, turned(badger))),
+  plot("scarecrow and crows", row(0, 0, crow, scarecrow, pumpkin, turned(hare))),
+  plot("milking", row(0, 0, churn, milkmaid, cow, turned(cat))),
+  plot("windfalls", row(0, 0, basket, pig, wheelbarrow, turned(hen))),
 ];

@@ -23,7 +23,8 @@ import { stump, toadstools } from "../props/nature/plants";
 import { pines } from "../props/nature/trees";
 import { boy, fiddler, girl, granny, smith, traveller, witch, woodcutter } from "../props/people/townsfolk";
 import { signposts } from "../props/street/furniture";
-import { brazier, lanternPole } from "../props/street/lights";
+import { lanternPole } from "../props/street/lights";
+import { barrel, basket, bucket, campfire, logPile, sack, wheelbarrow } from "../props/things";
 import { caravan } from "../props/vehicles/wagons";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -36,7 +37,7 @@ export const landmark = plot("the giant oak", [
   [crow, 0, -80, 1008],
   [bat, -456, -80, 976],
   [catSitting, 248, -80, 496],
-  [brazier, -176, -8],
+  [campfire, -176, -8],
   [boy, -256, 0],
   [turned(foxSitting), -96, 0],
   [toadstools, 96, -40],
@@ -52,25 +53,27 @@ export const plots = [
     ...home(cabins[0], -56, -96, squirrel, turned(owl), crow),
     [woodshed, 248, -104],
     [catAsleep, 248, -96, 184],
-    ...row(-168, 0, woodcutter, stump),
+    ...row(-168, 0, logPile, woodcutter, stump),
     [lanternPole, 32, -16],
-    ...row(208, 0, turned(dog)),
+    ...row(208, 0, turned(dog), wheelbarrow),
   ]),
   plot("long cabin", [
     ...home(cabins[1], -64, -96, owl, turned(squirrel)),
     [pines[1], 232, -128],
+    [barrel, -296, -88],
     [crow, -296, -80, 56],
-    ...row(-160, 0, girl, turned(deer)),
+    ...row(-160, 0, basket, girl, turned(deer)),
     [lanternPole, 40, -16],
-    ...row(200, 0, turned(granny)),
+    ...row(200, 0, turned(granny), logPile),
   ]),
   plot("charcoal burners", [
     [pines[0], 24, -168],
     [burnersHut, -168, -88],
     [owl, -128, -80, 176],
     [charcoalKiln, 136, -72],
-    ...row(-136, 0, smith, dogAsleep),
-    ...row(184, 0, turned(woodcutter), turned(badger)),
+    [sack, 288, -64],
+    ...row(-136, 0, logPile, smith, dogAsleep),
+    ...row(184, 0, bucket, turned(woodcutter), turned(badger)),
   ]),
   plot("camp", [
     [pines[1], -24, -152],
@@ -78,7 +81,7 @@ export const plots = [
     [ridgeTent, 160, -96],
     [squirrel, 176, -88, 128],
     [moth, -64, -72, 136],
-    ...row(0, 0, boy, brazier, turned(fiddler), turned(foxSitting), toadstools),
+    ...row(0, 0, basket, boy, campfire, turned(fiddler), turned(foxSitting), toadstools),
   ]),
   plot("caravan in the wood", [
     [pines[0], -200, -144],
@@ -86,12 +89,12 @@ export const plots = [
     [owl, -64, -80, 224],
     [woodshed, 256, -112],
     [squirrel, 232, -104, 184],
-    ...row(0, 0, ponyGrazing, brazier, turned(witch), turned(blackCat)),
+    ...row(0, 0, ponyGrazing, bucket, campfire, turned(witch), turned(blackCat)),
   ]),
 ];
 
 export const fillers = [
-  plot("log pile", row(0, 0, woodcutter, stump, turned(squirrel))),
-  plot("mushroom picking", row(0, 0, girl, toadstools, turned(hedgehog))),
+  plot("log pile", row(0, 0, logPile, woodcutter, stump, turned(squirrel))),
+  plot("mushroom picking", row(0, 0, basket, girl, toadstools, turned(hedgehog))),
   plot("lost in the wood", row(0, 0, traveller, signposts[0], lanternPole, turned(foxSitting))),
 ];

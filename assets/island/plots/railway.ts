@@ -18,6 +18,7 @@ import { station } from "../props/landmarks/station";
 import { boy, girl, granny, guard, lady, porter, postie, smith, sweep, traveller } from "../props/people/townsfolk";
 import { benches, pillarBox, washingLine } from "../props/street/furniture";
 import { brazier, doubleLamp, lampPost } from "../props/street/lights";
+import { barrel, basket, bicycle, bucket, churn, crate, handcart, sack, suitcase, wheelbarrow } from "../props/things";
 import { carriage, coalTruck, goodsVan, locomotive, rails } from "../props/vehicles/trains";
 import { home, plotsOn, row, type Stand, turned } from "./arrange";
 
@@ -40,8 +41,8 @@ export const landmark = plot("the station", [
   [doubleLamp, -232, -24],
   [doubleLamp, 232, -24],
   [pillarBox, 584, -48],
-  ...row(-448, 0, lady, turned(boy)),
-  ...row(0, 0, guard, turned(dogSitting), turned(porter)),
+  ...row(-448, 0, bicycle, lady, suitcase, turned(boy)),
+  ...row(0, 0, guard, turned(dogSitting), turned(porter), handcart),
   [benches[2], 416, -8],
 ]);
 
@@ -49,22 +50,25 @@ export const plots = [
   plot("terrace with washing", [
     ...home(terraces[0], -104, -80, catSitting, turned(crow), gull, turned(blackCat)),
     [washingLine, 280, -112],
+    [basket, 248, -64],
     [turned(granny), 336, -48],
-    ...row(-200, 0, boy, turned(girl), dog),
+    ...row(-200, 0, churn, boy, turned(girl), dog),
     [lampPost, 32, -8],
+    [bicycle, 168, 0],
   ]),
   plot("terrace with a sweep", [
     ...home(terraces[1], 0, -80, sweep, turned(catAsleep), crow, turned(gull)),
     [lampPost, -264, -48],
+    [barrel, 272, -72],
     [catSitting, 272, -64, 56],
     ...row(-112, 0, postie, pillarBox, turned(dogSitting)),
-    ...row(160, 0, turned(rat)),
+    ...row(160, 0, handcart, sack, turned(rat)),
   ]),
   plot("terrace with a coal heap", [
     ...home(terraces[0], 88, -88, owl, turned(gull), catSitting, turned(crow)),
     [waterTower, -272, -104],
     [crow, -272, -96, 352],
-    ...row(-216, 0, turned(porter)),
+    ...row(-216, 0, wheelbarrow, turned(porter), bucket),
     [lampPost, -24, -16],
     [benches[1], 120, 0],
     [turned(cat), 256, -8],
@@ -73,9 +77,10 @@ export const plots = [
     ...home(signalBox, -88, -88, catAsleep, turned(crow), owl),
     [signal, 128, -96],
     [crow, 176, -88, 200],
-    ...row(-136, 0, dogAsleep),
+    [barrel, -256, -80],
+    ...row(-136, 0, bicycle, dogAsleep, bucket),
     [brazier, 72, -8],
-    ...row(184, 0, turned(guard)),
+    ...row(184, 0, turned(guard), crate),
   ]),
   plot("engine shed", [
     ...home(engineShed, -152, -144, crow, turned(catSitting), gull),
@@ -83,7 +88,7 @@ export const plots = [
     [owl, 224, -128, 352],
     ...siding(-56, 3),
     [locomotive, 120, -56],
-    ...row(-224, 0, smith),
+    ...row(-224, 0, barrel, smith, bucket),
     [brazier, -88, 0],
     [turned(dog), 296, 0],
   ]),
@@ -94,9 +99,9 @@ export const plots = [
     [coalTruck, 88, -72],
     [crow, 88, -64, 152],
     [signal, 296, -128],
-    ...row(-208, 0, porter),
+    ...row(-208, 0, crate, porter, sack, churn),
     [lampPost, 0, 0],
-    ...row(184, 0, turned(goat), turned(rat)),
+    ...row(184, 0, turned(goat), barrel, turned(rat)),
   ]),
   plot("sleeping car", [
     ...home(signalBox, 240, -152, crow, turned(catSitting), gull),
@@ -104,16 +109,21 @@ export const plots = [
     [carriage, -144, -72],
     [blackCat, -200, -64, 208],
     [turned(owl), -64, -64, 208],
-    ...row(-200, 0, traveller, turned(lady), dogSitting),
+    ...row(-200, 0, suitcase, traveller, turned(lady), dogSitting),
     [lampPost, 72, -8],
-    ...row(232, 0, turned(guard)),
+    ...row(232, 0, turned(guard), handcart),
   ]),
 ];
 
 export const fillers = [
-  plot("left luggage", row(0, 0, porter, turned(dogSitting))),
-  plot("milk train", row(0, 0, cat)),
-  plot("platelayer's fire", row(0, 0, smith, brazier, turned(blackCat))),
-  plot("lone coal truck", [...siding(-40, 1), [coalTruck, 0, -40], [crow, 16, -32, 152], ...row(0, 0, boy)]),
-  plot("waiting for the train", row(0, 0, traveller, lampPost, benches[0])),
+  plot("left luggage", row(0, 0, suitcase, porter, crate, turned(dogSitting))),
+  plot("milk train", row(0, 0, churn, cat, churn, handcart)),
+  plot("platelayer's fire", row(0, 0, smith, brazier, turned(blackCat), barrel)),
+  plot("lone coal truck", [
+    ...siding(-40, 1),
+    [coalTruck, 0, -40],
+    [crow, 16, -32, 152],
+    ...row(0, 0, bucket, boy, sack),
+  ]),
+  plot("waiting for the train", row(0, 0, traveller, suitcase, lampPost, benches[0])),
 ];

@@ -24,6 +24,7 @@ import { boulders, menhir } from "../props/nature/stones";
 import { deadTree, hawthorn } from "../props/nature/trees";
 import { astronomer, gentleman, monk, painter, shepherd, vicar, witch } from "../props/people/townsfolk";
 import { brazier, lanternPole } from "../props/street/lights";
+import { basket, beehive, bucket, campfire, crate, wheelbarrow } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
 const plot = plotsOn(heath);
@@ -50,15 +51,15 @@ export const plots = [
     [hawthorn, 184, -112],
     [lanternPole, 72, -16],
     ...row(-120, 0, graves[2], painter, sheepLying),
-    ...row(208, 0, turned(hare)),
+    ...row(208, 0, basket, turned(hare)),
   ]),
   plot("cloister", [
     [cloister, 0, -80],
     [catAsleep, -104, -72, 240],
     [turned(crow), 72, -72, 240],
     [brazier, 16, -8],
-    ...row(-152, 0, monk, goat),
-    ...row(168, 0, turned(monk), graves[1]),
+    ...row(-152, 0, beehive, monk, goat),
+    ...row(168, 0, turned(monk), bucket, graves[1]),
   ]),
   plot("broken tower", [
     [brokenTower, -96, -80],
@@ -66,7 +67,7 @@ export const plots = [
     [bat, 40, -72, 360],
     [turned(crow), -16, -72, 304],
     [ridgeTent, 160, -80],
-    ...row(0, 0, astronomer, brazier, turned(dogSitting), boulders[2]),
+    ...row(0, 0, crate, astronomer, campfire, turned(dogSitting), boulders[2]),
   ]),
   plot("graveyard", [
     [deadTree, -200, -120],
@@ -76,7 +77,7 @@ export const plots = [
     [ghost, 248, -80, 24],
     ...row(-136, 0, graves[0], hedgehog, graves[2]),
     [lanternPole, 24, -8],
-    ...row(184, 0, turned(vicar)),
+    ...row(184, 0, turned(vicar), wheelbarrow),
   ]),
   plot("stone circle", [
     [trilithon, 0, -152],
@@ -84,14 +85,15 @@ export const plots = [
     [turned(owl), 64, -144, 248],
     [menhir, -224, -96],
     [menhir, 224, -96],
-    ...row(0, -40, witch, brazier, turned(hare)),
+    ...row(0, -40, witch, campfire, turned(hare)),
     [boulders[1], -200, 0],
     [sheepLying, 168, 0],
+    [basket, -96, 0],
   ]),
 ];
 
 export const fillers = [
   plot("three graves", row(0, 0, graves[0], crow, graves[1], turned(monk), graves[2])),
   plot("shepherd on the heath", row(0, 0, shepherd, dogSitting, brazier, turned(sheepLying))),
-  plot("a dig", row(0, 0, gentleman, graves[2], turned(mole))),
+  plot("a dig", row(0, 0, wheelbarrow, gentleman, graves[2], turned(mole), bucket)),
 ];

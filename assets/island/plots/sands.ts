@@ -19,7 +19,8 @@ import { pierPavilion } from "../props/landmarks/pier-pavilion";
 import { driftwood } from "../props/nature/plants";
 import { accordionist, bather, boy, girl, granny, smuggler, traveller, tripper } from "../props/people/townsfolk";
 import { benches, coinTelescope, washingLine } from "../props/street/furniture";
-import { brazier, flagLine, lampPost, lanternPole } from "../props/street/lights";
+import { flagLine, lampPost, lanternPole } from "../props/street/lights";
+import { barrel, bucket, campfire, crate, deckchair, parasol, sandcastle, suitcase } from "../props/things";
 import { anglersBoat, rowingBoat } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -42,18 +43,18 @@ export const plots = [
     ...home(beachHuts[0], -184, -88, gull),
     ...home(beachHuts[1], 0, -96, catSitting),
     ...home(beachHuts[2], 184, -88, turned(gull), puffin),
-    ...row(-152, 0, bather, turned(crab)),
+    ...row(-152, 0, deckchair, bather, turned(crab)),
     [lanternPole, 48, -16],
-    ...row(200, 0, turned(girl)),
+    ...row(200, 0, sandcastle, turned(girl)),
   ]),
   plot("huts with washing", [
     ...home(beachHuts[3], -216, -88, gull, turned(catSitting)),
     ...home(beachHuts[0], -40, -96, turned(puffin)),
     [washingLine, 200, -104],
     [gull, 72, -96, 136],
-    ...row(-176, 0, boy, dogRunning),
-    [brazier, 32, -8],
-    ...row(192, 0, turned(tripper)),
+    ...row(-176, 0, bucket, boy, dogRunning),
+    [campfire, 32, -8],
+    ...row(192, 0, turned(tripper), parasol),
   ]),
   plot("ices and puppets", [
     [iceCreamKiosk, -136, -88],
@@ -62,14 +63,14 @@ export const plots = [
     [turned(catSitting), 192, -80, 200],
     [lampPost, 16, -64],
     ...row(-152, 0, donkey, turned(tripper)),
-    ...row(136, 0, boy, girl, turned(dogSitting)),
+    ...row(136, 0, boy, girl, turned(dogSitting), bucket),
   ]),
   plot("Sea View", [
     ...home(boardingHouse, -88, -88, gull, turned(catAsleep), crow, turned(gull)),
     ...home(beachHuts[1], 208, -104, turned(puffin)),
-    ...row(-176, 0, traveller, turned(granny)),
+    ...row(-176, 0, suitcase, traveller, turned(granny)),
     [lampPost, 16, -16],
-    ...row(168, 0, coinTelescope, turned(crab)),
+    ...row(168, 0, deckchair, coinTelescope, turned(crab)),
   ]),
   plot("promenade", [
     [flagLine, -112, -104],
@@ -77,8 +78,8 @@ export const plots = [
     ...home(beachHuts[2], 168, -96, catSitting, turned(gull)),
     [benches[1], -112, -64],
     [lampPost, 40, -40],
-    ...row(-160, 0, bather, dog),
-    ...row(168, 0, turned(crab)),
+    ...row(-160, 0, parasol, bather, dog),
+    ...row(168, 0, sandcastle, turned(crab), bucket),
   ]),
 ];
 
@@ -90,14 +91,14 @@ export const wrecks = [
     [turned(crow), 40, -64, 280],
     [puffin, -104, -64, 160],
     [lanternPole, 104, -16],
-    ...row(-160, 0, smuggler, turned(crab)),
-    ...row(256, 0, turned(seal)),
+    ...row(-160, 0, barrel, smuggler, turned(crab)),
+    ...row(256, 0, crate, turned(seal)),
   ]),
 ];
 
 export const fillers = [
-  plot("sandcastle", row(0, 0, girl, turned(crab))),
-  plot("deckchairs", row(0, 0, turned(tripper), gull)),
-  plot("donkey rides", row(0, 0, boy, donkey, turned(bather))),
-  plot("beach fire", row(0, 0, accordionist, brazier, turned(dogSitting), driftwood)),
+  plot("sandcastle", row(0, 0, bucket, girl, sandcastle, turned(crab))),
+  plot("deckchairs", row(0, 0, deckchair, parasol, turned(tripper), gull)),
+  plot("donkey rides", row(0, 0, boy, donkey, turned(bather), bucket)),
+  plot("beach fire", row(0, 0, accordionist, campfire, turned(dogSitting), driftwood)),
 ];
