@@ -21,9 +21,12 @@ interface LuaTableLibrary {
 
 declare const string: LuaStringLibrary;
 declare const table: LuaTableLibrary;
+declare const math: { sin(this: void, radians: number): number };
 
 declare function print(this: void, ...values: unknown[]): void;
 declare function tonumber(this: void, text: string): number | undefined;
+declare function ipairs<T>(this: void, list: readonly T[]): LuaIterable<LuaMultiReturn<[number, T]>>;
+declare function pairs<T>(this: void, list: readonly T[]): LuaIterable<LuaMultiReturn<[number, T]>>;
 declare function pcall<Arguments extends unknown[], Result>(
   this: void,
   action: (this: void, ...values: Arguments) => Result,

@@ -27,14 +27,17 @@ export class World implements Picture {
 
   private readonly tones: string;
 
-  constructor(readonly folder: string) {
+  constructor(
+    readonly folder: string,
+    cache: TileCache = bakedCache,
+  ) {
     const manifest = readJson(`${folder}/${MANIFEST_FILE}`) as WorldManifest;
     if (manifest.version !== WORLD_VERSION) {
       throw `${folder} is in format ${manifest.version} and this game reads format ${WORLD_VERSION}: bake it again`;
     }
     this.manifest = manifest;
     this.tones = readFile(`${folder}/${TONES_FILE}`);
-    this.addLevels(new BakedTiles(folder, manifest, bakedCache), manifest.bakedZooms);
+    this.addLevels(new BakedTiles(folder, manifest, cache), manifest.bakedZooms);
     if (manifest.bakedZooms === manifest.zooms) {
       this.renderer = new Renderer(this);
       return;

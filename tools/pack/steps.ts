@@ -22,6 +22,7 @@ export interface BuildStep {
 export const BUILD_STEPS: readonly BuildStep[] = [
   { name: "interface", module: "tools/bake/game/interface-step.ts", common: true },
   { name: "grain", module: "tools/bake/grain.ts", common: true },
+  { name: "self-test", module: "tools/bake/self-test.ts", common: true },
   { name: "title", module: "tools/bake/game/title-step.ts" },
   { name: "island", module: "tools/bake/island/step.ts" },
   { name: "life", module: "tools/bake/life/step.ts" },

@@ -2,6 +2,7 @@ import { PanSpeed } from "../../camera/scrolling";
 import type { Game } from "../game";
 import { ControlsScreen } from "../screens/controls-screen";
 import { creditsNotice } from "../screens/notices";
+import { SelfTestScreen } from "../self-test/self-test-screen";
 import { List, paintRow } from "../ui/list";
 import type { Screen } from "../ui/screen";
 import { type Page, PAGE_TOP } from "./page";
@@ -50,6 +51,7 @@ function rowsOf(game: Game): Row[] {
   if (game.bundle.kind === "island") rows.push(toggle("Debug overlay", "debugOverlay"));
   rows.push(
     link("Controls", () => new ControlsScreen(game)),
+    link("Self-test", () => new SelfTestScreen(game.screens)),
     link("Credits", () => creditsNotice(game)),
   );
   return rows;
