@@ -9,8 +9,9 @@ import { cost, ratio, type Stopwatch, type Timing, type Trial } from "./stopwatc
 const gfx = playdate.graphics;
 
 const REPEATS = 40;
-/** The instructions of a call, before its arguments: fetching the object and the function, and calling. */
+/** The instructions of an action that makes one call, apart from one for each argument. */
 const CALL = 3;
+const METHOD_CALL = 4;
 const SHORT = 8;
 const TALL = 200;
 const NARROW = 32;
@@ -75,7 +76,7 @@ export function* timeShapes(stopwatch: Stopwatch): Timing<object> {
     (size) => () => void gfx.fillEllipseInRect(0, 0, size, size),
   );
   const line = yield* fitLine(stopwatch, CALL + 4, rows, (y) => () => void gfx.drawLine(0, 1, 0, y));
-  const text = yield* fitLine(stopwatch, CALL + 3, [2, 30], (length) => {
+  const text = yield* fitLine(stopwatch, METHOD_CALL + 3, [2, 30], (length) => {
     const letters = string.rep("n", length);
     return () => void font.drawText(letters, 0, 0);
   });
@@ -91,13 +92,13 @@ export function* timeShapes(stopwatch: Stopwatch): Timing<object> {
 export function* timeImages(stopwatch: Stopwatch, nativeCallUs: number): Timing<object> {
   const time = (instructions: number, action: Action): Timing =>
     stopwatch.time({ action, repeats: REPEATS, instructions });
-  const imageDraw = yield* fitBox(stopwatch, CALL + 3, (width, height) =>
+  const imageDraw = yield* fitBox(stopwatch, METHOD_CALL + 3, (width, height) =>
     drawing(gfx.image.new(width, height, BLACK), gfx.kImageUnflipped),
   );
-  const [call, outputPixel] = yield* fitLine(stopwatch, CALL + 3, [4 * NARROW, 4 * NARROW * 64], scaling);
+  const [call, outputPixel] = yield* fitLine(stopwatch, METHOD_CALL + 3, [4 * NARROW, 4 * NARROW * 64], scaling);
   const clearUs = yield* time(CALL + 1, () => void gfx.clear(0));
   const target = gfx.image.new(NARROW, SHORT, BLACK);
-  const contextUs = yield* time(2 * CALL + 1, () => {
+  const contextUs = yield* time(5, () => {
     gfx.pushContext(target);
     gfx.popContext();
   });
@@ -126,7 +127,7 @@ export function* timeFactors(stopwatch: Stopwatch): Timing<object> {
     box(BLACK, 1, 0, TILE.width, TILE.height),
   );
   const time = (action: Action, around?: Trial["around"]): Timing =>
-    stopwatch.time({ action, around, repeats: REPEATS, instructions: CALL + 3 });
+    stopwatch.time({ action, around, repeats: REPEATS, instructions: METHOD_CALL + 3 });
   const inLogicMode = (batch: Action): void => {
     gfx.setImageDrawMode(gfx.kDrawModeWhiteTransparent);
     batch();

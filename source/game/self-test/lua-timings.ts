@@ -59,9 +59,9 @@ export function* timeLua(stopwatch: Stopwatch): Timing<LuaCosts> {
   stopwatch.instructionUs = ratio(yield* time(0, instructionMix()), 16);
   return {
     luaInstruction: stopwatch.instructionUs,
-    luaCall: cost(yield* time(3, () => void empty())),
-    nativeCall: cost(yield* time(2, () => void isCrankDocked())),
-    mathTranscendental: cost(yield* time(4, () => void math.sin(1))),
+    luaCall: cost(yield* time(4, () => void empty())),
+    nativeCall: cost(yield* time(3, () => void isCrankDocked())),
+    mathTranscendental: cost(yield* time(5, () => void math.sin(1))),
     ipairsStep: yield* stepUs(stopwatch, ipairs),
     pairsStep: yield* stepUs(stopwatch, pairs),
     luaByteAllocated: yield* byteUs(stopwatch),

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { REPORT_FILE } from "../../../../source/game/self-test/self-test-format";
+import { REPORT_FILE, TEST_WORLD_FOLDER } from "../../../../source/game/self-test/self-test-format";
 import { DataFolder, type HostOptions, presetCosts } from "../../../../tools/host";
 import { costsFromReport } from "../../../../tools/host/cost-report";
 import { openHost } from "../../../../tools/host/node/open-host";
@@ -7,7 +7,6 @@ import { DRAW_MODES } from "../../../../tools/host/raster/draw-modes";
 import { commonFiles, mergeFiles } from "../../../../tools/pack/bundle";
 import { jsonBytes } from "../../../../tools/bake/plates/plate";
 import { BUNDLE_FILE, BUNDLE_VERSION } from "../../../../source/world/bundle-format";
-import { TEST_WORLD_FOLDER } from "../../../../source/game/self-test/self-test-format";
 
 const MOST_FRAMES = 1500;
 const tap = (button) => `1 ${button}\n5\n`;
@@ -16,7 +15,12 @@ const TO_SELF_TEST = `20\n${["b", "left", "up", "up", "a", "a"].map(tap).join(""
 
 /** Runs the self-test from the settings of the real game, in a gallery of one picture. */
 async function selfTest(options: HostOptions = {}) {
-  const manifest = { version: BUNDLE_VERSION, kind: "gallery", title: "T", worlds: [{ folder: TEST_WORLD_FOLDER, title: "T" }] };
+  const manifest = {
+    version: BUNDLE_VERSION,
+    kind: "gallery",
+    title: "T",
+    worlds: [{ folder: TEST_WORLD_FOLDER, title: "T" }],
+  };
   const host = openHost(mergeFiles(await commonFiles(), new Map([[BUNDLE_FILE, jsonBytes(manifest)]])), options);
   const frames = host.play(TO_SELF_TEST);
   while (!host.data.entries.has(REPORT_FILE) && frames.length < MOST_FRAMES) frames.push(host.step());
@@ -40,7 +44,7 @@ describe("the self-test", () => {
 
     const model = new Map(flattened(presetCosts(preset)));
     const measured = new Map(flattened(JSON.parse(text).costs));
-    const wrong = [...measured].filter(([name, value]) => Math.abs(value / model.get(name) - 1) > 0.02);
+    const wrong = [...measured].filter(([name, value]) => Math.abs(value / model.get(name) - 1) > 0.01);
     expect(wrong).toEqual([]);
     // The rest are limits, settings, and calls that the game never makes.
     expect([...model.keys()].filter((name) => !measured.has(name))).toEqual([
