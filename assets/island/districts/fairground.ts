@@ -5,8 +5,11 @@ import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
 import { grass, meadow, trodden } from "../materials";
 import { fillers, landmark, plots } from "../plots/fairground";
-import { cat, crow, dog, goose } from "../props/animals/animals";
+import { dog } from "../props/animals/animals";
 import { boy, clown, dancer, girl, juggler, tripper } from "../props/people/townsfolk";
+import { barrel, crate } from "../props/things/harbour";
+import { balloons, stool } from "../props/things/leisure";
+import { drum } from "../props/things/oddments";
 import { plantCountry } from "../wilds/country";
 import { layWood } from "../wilds/woods";
 
@@ -28,7 +31,7 @@ export const fairground: DistrictPlan = {
       square: oval(FAIR.x, FAIR.y, 1.5, 1.1),
       plots,
       fillers,
-      loiterers: [clown, dog, girl, goose, juggler, cat, boy, tripper, crow, dancer],
+      loiterers: [clown, barrel, dog, girl, balloons, stool, juggler, crate, boy, drum, tripper, dancer],
     },
   ],
   pave: (site) => layPath(site, "91,31.4 93.4,29.6 94.4,27.4 95.8,26.4"),

@@ -11,10 +11,12 @@ import { centred, on, onLand, placed, type Site } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
 import { ballast, footpath, grass, gravel, lawn, meadow } from "../materials";
 import { fillers, landmark, plots } from "../plots/gardens";
-import { frog, hedgehog, peacock, snail, squirrel, whiteCat } from "../props/animals/animals";
+import { hedgehog, peacock, snail, whiteCat } from "../props/animals/animals";
 import { daisies, foxgloves, lavender, roseBush, sunflowers } from "../props/nature/plants";
 import { beeches, cherryTree, poplar, willows } from "../props/nature/trees";
-import { gardener, gentleman, lady } from "../props/people/townsfolk";
+import { gardener, lady } from "../props/people/townsfolk";
+import { birdbath, flowerPot, gnome, wateringCan } from "../props/things/country";
+import { chair } from "../props/things/leisure";
 import { plantCountry } from "../wilds/country";
 import { layPonds } from "../wilds/wetland";
 
@@ -72,7 +74,7 @@ export const gardens: DistrictPlan = {
       square: oval(34, 42.8, 1.6, 1.1),
       plots: plots.slice(1),
       fillers,
-      loiterers: [gardener, whiteCat, lady, hedgehog, snail, gentleman, squirrel, frog],
+      loiterers: [gardener, flowerPot, whiteCat, wateringCan, lady, birdbath, snail, gnome, chair, hedgehog],
     },
   ],
   pave(site) {

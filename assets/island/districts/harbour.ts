@@ -13,9 +13,11 @@ import { loiterersOf } from "../layout/town";
 import { lampOn } from "../layout/wayside";
 import { flagstones, grass, kerb, planks, quay, shade } from "../materials";
 import { afloat, fillers, landings, landmark, plots } from "../plots/harbour";
-import { blackCat, cat, crab, dogSitting, gull, rat } from "../props/animals/animals";
+import { cat, gull, rat } from "../props/animals/animals";
 import { docker, fishwife, sailor } from "../props/people/townsfolk";
 import { bollard } from "../props/street/furniture";
+import { bucket } from "../props/things/country";
+import { barrel, crate, lifebuoy, lobsterPot, rope, sack } from "../props/things/harbour";
 import { plantCountry } from "../wilds/country";
 import { MIXED_FARMING } from "../wilds/crops";
 import { layWood } from "../wilds/woods";
@@ -39,7 +41,22 @@ const JETTIES = ["46.2,45 46.2,48.6", "49,45 49,47.6", "51.6,45 51.6,48", "53.8,
 const BREAKWATERS = [route("43.2,52 45.4,53.6 48,54.2 49.6,54"), route("56.4,51 54.4,52 52.2,52.2")];
 const WALL_HEIGHT = 80;
 const COPING = 24;
-const quayFolk = [gull, sailor, cat, bollard, fishwife, rat, dogSitting, docker, crab, blackCat];
+const quayFolk = [
+  gull,
+  barrel,
+  sailor,
+  crate,
+  cat,
+  bollard,
+  lobsterPot,
+  rope,
+  fishwife,
+  sack,
+  rat,
+  docker,
+  bucket,
+  lifebuoy,
+];
 
 /** Stonework that stands out of the water, with its wall in shade and a pale coping. */
 function layStonework(site: Site, line: readonly Point[], width: number, top: Material): void {

@@ -9,11 +9,13 @@ import { on, onLand, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { footpath, meadow, road, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/lighthouse";
-import { cat, crab, dogSitting, goat, gull, hen, puffin, sheepGrazing } from "../props/animals/animals";
+import { cat, gull, puffin, sheepGrazing } from "../props/animals/animals";
 import { daisies, gorse, tussock } from "../props/nature/plants";
 import { boulders, tor } from "../props/nature/stones";
 import { hawthorn } from "../props/nature/trees";
 import { sailor } from "../props/people/townsfolk";
+import { bucket } from "../props/things/country";
+import { barrel, lifebuoy, rope } from "../props/things/harbour";
 
 const [foghorn, lifeboatHouse] = plots.slice(2);
 const cottages = plots.slice(0, 2);
@@ -40,7 +42,7 @@ export const lighthouse: DistrictPlan = {
       square: oval(95.2, 6, 1.2, 1.4),
       plots: cottages,
       fillers,
-      loiterers: [gull, puffin, cat, sailor, hen, crab, goat, dogSitting],
+      loiterers: [gull, barrel, puffin, rope, cat, lifebuoy, sailor, bucket],
     },
   ],
   pave: (site) => layPath(site, "94.4,7.6 95,7.1 95.2,6.42", road),

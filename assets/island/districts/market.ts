@@ -7,8 +7,11 @@ import { onLand } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
 import { cobbles, flagstones, grass } from "../materials";
 import { fillers, landmark, plots } from "../plots/market";
-import { cat, catAsleep, crow, dog, hen, rat } from "../props/animals/animals";
-import { baker, boy, gentleman, girl, lady, shopper } from "../props/people/townsfolk";
+import { cat, dog } from "../props/animals/animals";
+import { baker, boy, gentleman, lady, shopper } from "../props/people/townsfolk";
+import { basket, bicycle, flowerPot } from "../props/things/country";
+import { barrel, crate, sack } from "../props/things/harbour";
+import { pram } from "../props/things/leisure";
 import { plantCountry } from "../wilds/country";
 import { MIXED_FARMING } from "../wilds/crops";
 import { layWood } from "../wilds/woods";
@@ -43,7 +46,22 @@ export const market: DistrictPlan = {
       square,
       plots: plots.filter((plot) => plot !== stalls),
       fillers,
-      loiterers: [shopper, cat, lady, crow, boy, dog, gentleman, rat, girl, catAsleep, baker, hen],
+      loiterers: [
+        shopper,
+        basket,
+        cat,
+        lady,
+        flowerPot,
+        barrel,
+        boy,
+        dog,
+        crate,
+        gentleman,
+        bicycle,
+        sack,
+        baker,
+        pram,
+      ],
     },
   ],
   shape: (site) => layWood(site, anyOf(oval(56, 32, 3.6, 1.6), oval(65, 28.6, 4, 1.8))),

@@ -9,10 +9,12 @@ import { on, onWater } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { marsh, planks } from "../materials";
 import { afloat, fillers, landmark, plots } from "../plots/marsh";
-import { crow, duck, frog, goose, heron, heronFishing, rat, snail } from "../props/animals/animals";
+import { duck, frog, goose, heron, heronFishing } from "../props/animals/animals";
 import { bulrushes, reeds } from "../props/nature/plants";
 import { deadTree } from "../props/nature/trees";
 import { angler } from "../props/people/townsfolk";
+import { basket, bucket } from "../props/things/country";
+import { barrel, lobsterPot, net } from "../props/things/harbour";
 import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
 
 const hamlet = sprawl(oval(13, 47.1, 2.4, 0.9), oval(10.4, 47.4, 1.6, 0.7));
@@ -55,7 +57,7 @@ export const marshes: DistrictPlan = {
       square: oval(13, 46.4, 1, 1),
       plots,
       fillers,
-      loiterers: [frog, duck, angler, heron, snail, goose, rat, crow],
+      loiterers: [frog, basket, duck, angler, bucket, lobsterPot, heron, barrel, goose, net],
     },
   ],
   pave(site) {

@@ -5,8 +5,10 @@ import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
 import { grass, meadow } from "../materials";
 import { fillers, landmark, plots } from "../plots/orchard";
-import { cat, crow, goose, hen, henPecking, pig } from "../props/animals/animals";
-import { farmer, girl } from "../props/people/townsfolk";
+import { cat, goose, hen, pig } from "../props/animals/animals";
+import { farmer } from "../props/people/townsfolk";
+import { basket, beehive, churn } from "../props/things/country";
+import { barrel, sack } from "../props/things/harbour";
 import { plantCountry } from "../wilds/country";
 import { appleOrchard, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 
@@ -38,7 +40,7 @@ export const orchard: DistrictPlan = {
       square: oval(70, 16.2, 1.3, 1.1),
       plots,
       fillers,
-      loiterers: [hen, farmer, goose, cat, henPecking, girl, pig, crow],
+      loiterers: [hen, basket, farmer, beehive, goose, barrel, cat, churn, pig, sack],
     },
   ],
   landmark: { name: "the windmill", group: landmark, at: at(70, 16.7) },

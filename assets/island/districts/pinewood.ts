@@ -7,8 +7,10 @@ import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { grass, meadow, woodFloor } from "../materials";
 import { fillers, landmark, plots } from "../plots/pinewood";
-import { badger, hare, hedgehog, owl, snail, squirrel } from "../props/animals/animals";
-import { girl, woodcutter } from "../props/people/townsfolk";
+import { hare, hedgehog, snail, squirrel } from "../props/animals/animals";
+import { woodcutter } from "../props/people/townsfolk";
+import { basket, bucket, choppingBlock, logPile } from "../props/things/country";
+import { sack } from "../props/things/harbour";
 import { plantCountry } from "../wilds/country";
 import { pineWood } from "../wilds/woods";
 
@@ -28,7 +30,7 @@ export const pinewood: DistrictPlan = {
       square: oval(17, 12.2, 1.2, 1.1),
       plots,
       fillers,
-      loiterers: [squirrel, woodcutter, hedgehog, hare, owl, badger, snail, girl],
+      loiterers: [squirrel, logPile, woodcutter, hedgehog, choppingBlock, bucket, hare, basket, snail, sack],
     },
   ],
   pave(site) {

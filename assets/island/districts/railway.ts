@@ -13,8 +13,10 @@ import { terraces } from "../layout/streets";
 import { lampOn } from "../layout/wayside";
 import { ballast, flagstones, grass, kerb, track } from "../materials";
 import { fillers, landmark, plots } from "../plots/railway";
-import { blackCat, catAsleep, crow, dog, rat } from "../props/animals/animals";
-import { boy, porter, traveller } from "../props/people/townsfolk";
+import { blackCat, crow, dog, rat } from "../props/animals/animals";
+import { porter, traveller } from "../props/people/townsfolk";
+import { bucket, churn } from "../props/things/country";
+import { barrel, crate, sack, suitcase } from "../props/things/harbour";
 import { carriage, coalTruck, goodsVan, locomotive } from "../props/vehicles/trains";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, wheatField } from "../wilds/crops";
@@ -46,7 +48,7 @@ const terraced = {
   streetWidth: 240,
   plots: plots.slice(0, 4),
   fillers,
-  loiterers: [porter, rat, blackCat, traveller, crow, dog, boy, catAsleep],
+  loiterers: [porter, crate, rat, suitcase, blackCat, barrel, traveller, churn, crow, sack, dog, bucket],
 };
 
 export const railway: DistrictPlan = {

@@ -8,22 +8,13 @@ import { on, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { flagstones, grass, gravel, heath, meadow, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/ruins";
-import {
-  blackCat,
-  crow,
-  goat,
-  hare,
-  hedgehog,
-  owl,
-  ponyGrazing,
-  rat,
-  sheepLying,
-  stag,
-} from "../props/animals/animals";
+import { blackCat, crow, hare, ponyGrazing, rat, sheepLying, stag } from "../props/animals/animals";
 import { gorse, heather, tussock } from "../props/nature/plants";
 import { boulders, cairn, dryWall, menhir, tor } from "../props/nature/stones";
 import { deadTree, hawthorn } from "../props/nature/trees";
 import { monk } from "../props/people/townsfolk";
+import { bucket, spade } from "../props/things/country";
+import { amphora } from "../props/things/oddments";
 
 const precinct = without(oval(50, 9.8, 4.4, 2.6), oval(50, 9.3, 1.3, 1.2));
 const HENGE = at(43.4, 8);
@@ -88,7 +79,7 @@ export const ruins: DistrictPlan = {
       square: oval(50, 9.4, 1.3, 1.1),
       plots,
       fillers,
-      loiterers: [crow, monk, blackCat, hare, owl, rat, hedgehog, goat],
+      loiterers: [crow, monk, amphora, blackCat, hare, spade, rat, bucket],
     },
   ],
   pave(site) {

@@ -11,8 +11,11 @@ import { lampOn } from "../layout/wayside";
 import { grass, kerb, planks, sand, shade } from "../materials";
 import { afloat } from "../plots/harbour";
 import { fillers, landmark, plots, wrecks } from "../plots/sands";
-import { crab, dog, gull, puffin } from "../props/animals/animals";
-import { bather, boy, girl, tripper } from "../props/people/townsfolk";
+import { crab, gull } from "../props/animals/animals";
+import { bather, girl, tripper } from "../props/people/townsfolk";
+import { bucket, spade } from "../props/things/country";
+import { suitcase } from "../props/things/harbour";
+import { beachBall, deckchair } from "../props/things/leisure";
 import { plantCountry } from "../wilds/country";
 import { plots as railwayPlots } from "../plots/railway";
 
@@ -35,7 +38,7 @@ export const sands: DistrictPlan = {
       pattern: terraces(ROADS.south),
       plots: [...plots.slice(2), ...railwayPlots.slice(0, 2)],
       fillers,
-      loiterers: [crab, bather, gull, girl, puffin, tripper, dog, boy],
+      loiterers: [crab, bucket, bather, deckchair, gull, beachBall, girl, spade, tripper, suitcase],
     },
   ],
   pave(site) {

@@ -8,14 +8,15 @@ import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { grass, lane } from "../materials";
 import { fillers, landmark, plots } from "../plots/village";
-import { catSitting, dogAsleep, duck, goose, hedgehog, hen, henPecking } from "../props/animals/animals";
+import { catSitting, duck, goose, hen } from "../props/animals/animals";
 import { beeches, cherryTree, oaks } from "../props/nature/trees";
 import { boy, granny, milkmaid } from "../props/people/townsfolk";
+import { churn, flowerPot, gnome, wateringCan, wheelbarrow } from "../props/things/country";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 import { layPonds } from "../wilds/wetland";
 
-const green = oval(19.4, 25.9, 2, 1.4);
+const green = oval(19.3, 25.6, 2, 1.7);
 
 export const village: DistrictPlan = {
   id: "village",
@@ -41,7 +42,20 @@ export const village: DistrictPlan = {
       square: green,
       plots,
       fillers,
-      loiterers: [hen, granny, catSitting, duck, boy, goose, hedgehog, milkmaid, dogAsleep, henPecking],
+      loiterers: [
+        hen,
+        flowerPot,
+        granny,
+        catSitting,
+        churn,
+        duck,
+        wateringCan,
+        boy,
+        wheelbarrow,
+        goose,
+        gnome,
+        milkmaid,
+      ],
     },
   ],
   pave(site) {

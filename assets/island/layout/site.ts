@@ -59,8 +59,9 @@ export class Site {
   open(way: Way): void {
     this.ways.push(way);
     this.taken.fillOutline(ribbon(way.points, way.width + PLACEMENT_GRID), TAKEN);
+    // The ribbon takes only the cells whose centres it holds, which can leave gaps at its ends.
     for (const { point } of stationsAlong(way.points, PLACEMENT_GRID / 2)) {
-      this.taken.fillBox({ left: point[0], top: point[1], width: 1, height: 1 }, TAKEN);
+      this.reserve(grown({ left: point[0], top: point[1], width: 0, height: 0 }, PLACEMENT_GRID / 2));
     }
   }
 

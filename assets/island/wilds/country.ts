@@ -20,6 +20,9 @@ import { fence, molehill } from "../props/nature/farmland";
 import { bushes, daisies, foxgloves, stump, toadstools, tussock } from "../props/nature/plants";
 import { boulders, dryWall, pebbles } from "../props/nature/stones";
 import { shepherd, sleepwalker } from "../props/people/townsfolk";
+import { beehive, bicycle, gnome } from "../props/things/country";
+import { easel, telescope } from "../props/things/leisure";
+import { boot, kite, rucksack } from "../props/things/oddments";
 import { oakWood, plantWood, type Wood } from "./woods";
 
 const wildflowers = clusters("wildflowers", {
@@ -36,7 +39,28 @@ const curiosities = clusters("curiosity", {
   size: [200, 70],
   members: 3,
   of: [daisies, tussock, molehill, foxgloves, fence, bushes[1], toadstools],
-  each: [hare, hareLeaping, hedgehog, fox, goat, pony, goose, blackCatWalking, pig, sleepwalker, shepherd, sheep],
+  each: [
+    hare,
+    hareLeaping,
+    hedgehog,
+    fox,
+    goat,
+    pony,
+    goose,
+    blackCatWalking,
+    pig,
+    sleepwalker,
+    shepherd,
+    sheep,
+    beehive,
+    bicycle,
+    gnome,
+    easel,
+    boot,
+    rucksack,
+    telescope,
+    kite,
+  ],
 });
 
 const onGrass = on(grass, meadow);
@@ -47,6 +71,6 @@ export function plantCountry(site: Site, over: Area, wood: Wood = oakWood): void
   plantWood(site, over, wood);
   scatter(site, wood.groves, { over: both(over, copses), on: onGrass, every: [400, 300] });
   scatter(site, wood.singles, { over: both(over, parkland), on: onGrass, every: [1000, 760] });
-  scatter(site, curiosities, { over, on: onGrass, every: [1700, 1200] });
+  scatter(site, curiosities, { over, on: onGrass, every: [1400, 1000] });
   scatter(site, wildflowers, { over, on: onGrass, every: [660, 420] });
 }

@@ -14,15 +14,19 @@ import {
   goat,
   hare,
   hareLeaping,
+  hedgehog,
+  hen,
   ponyGrazing,
   sheep,
   sheepGrazing,
   sheepLying,
   snail,
 } from "../props/animals/animals";
-import { haystack, molehill, stook } from "../props/nature/farmland";
+import { haystack, stook } from "../props/nature/farmland";
 import { daisies, pumpkin, sunflowers, tussock } from "../props/nature/plants";
 import { appleTrees, cherryTree, pearTree } from "../props/nature/trees";
+import { basket, beehive, scarecrow, wateringCan, wheelbarrow } from "../props/things/country";
+import { sack } from "../props/things/harbour";
 
 function crop(ground: Material, groups: readonly Group[], every: Point, stray?: number): Crop {
   const footing = on(ground);
@@ -34,14 +38,14 @@ const harvest = clusters("harvest", {
   size: [400, 160],
   members: 4,
   of: [stook],
-  each: [haystack, hare, crow],
+  each: [haystack, hare, scarecrow, haystack],
 });
 const pumpkins = clusters("pumpkins", {
   ground: plough,
   size: [400, 180],
   members: 5,
   of: [pumpkin],
-  each: [sunflowers, crow],
+  each: [sunflowers, crow, wheelbarrow],
 });
 const flocks = clusters("flock", {
   ground: meadow,
@@ -67,6 +71,14 @@ const blossomRows = [
   row("cherry and apple row", [cherryTree, appleTrees[1], cherryTree], [256, 0]),
 ];
 
+const underTheTrees = clusters("under the fruit trees", {
+  ground: grass,
+  size: [150, 30],
+  members: 2,
+  of: [basket, daisies, hen],
+  each: [beehive, wheelbarrow, hedgehog, sack],
+});
+
 function orchardOf(rows: readonly Group[], gapFiller: Prop): Crop {
   const footing = on(grass);
   return {
@@ -74,13 +86,18 @@ function orchardOf(rows: readonly Group[], gapFiller: Prop): Crop {
     sow(site, over) {
       scatter(site, rows, { over, on: footing, every: [768, 352], stray: 0 });
       scatter(site, [alone(gapFiller)], { over, on: footing, every: [256, 352], stray: 0 });
+      scatter(site, underTheTrees, { over, on: footing, every: [520, 352] });
     },
   };
 }
 
 export const wheatField = crop(wheat, harvest, [820, 520]);
 export const pumpkinField = crop(plough, pumpkins, [700, 420]);
-export const cabbageField = crop(greens, [sunflowers, molehill, snail, hareLeaping].map(alone), [800, 600]);
+export const cabbageField = crop(
+  greens,
+  [scarecrow, sunflowers, wateringCan, snail, hareLeaping].map(alone),
+  [800, 600],
+);
 export const sheepPasture = crop(meadow, flocks, [700, 440]);
 export const cowPasture = crop(meadow, herds, [720, 460]);
 export const appleOrchard = orchardOf(fruitRows, appleTrees[1]);

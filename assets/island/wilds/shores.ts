@@ -13,6 +13,7 @@ import { driftwood, duneGrass, seaweed } from "../props/nature/plants";
 import { boulders, cairn, pebbles, rockPool, seaStack, shell, skerry, tor } from "../props/nature/stones";
 import { glints, shoal, waves } from "../props/nature/water";
 import { angler } from "../props/people/townsfolk";
+import { anchor, barrel, bottle, lobsterPot } from "../props/things/harbour";
 
 export const rocks = clusters("rocks", {
   ground: rock,
@@ -33,7 +34,7 @@ const shoreLife = clusters("shore life", {
   size: [190, 60],
   members: 3,
   of: [pebbles, shell, boulders[2], seaweed, gull],
-  each: [seal, puffin, crab, gull, cairn, angler],
+  each: [seal, puffin, crab, gull, cairn, angler, bottle, barrel, anchor, lobsterPot],
 });
 const swell = clusters("swell", {
   ground: sea,

@@ -11,6 +11,7 @@ import { bushes, fern, foxgloves, glowCaps, hollowLog, stump, toadstools } from 
 import { boulders } from "../props/nature/stones";
 import { beeches, birches, oaks, pines } from "../props/nature/trees";
 import { mothHunter } from "../props/people/townsfolk";
+import { cauldron, choppingBlock, gnome, logPile } from "../props/things/country";
 
 export interface Wood {
   readonly groves: readonly Group[];
@@ -51,7 +52,20 @@ const woodlanders = clusters("woodlander", {
   size: [200, 70],
   members: 3,
   of: [fern, toadstools, stump, glowCaps, foxgloves],
-  each: [deer, deerGrazing, deerLying, badger, squirrel, foxAsleep, hedgehog, mothHunter],
+  each: [
+    deer,
+    deerGrazing,
+    deerLying,
+    badger,
+    squirrel,
+    foxAsleep,
+    hedgehog,
+    mothHunter,
+    logPile,
+    cauldron,
+    choppingBlock,
+    gnome,
+  ],
 });
 
 const onWoodFloor = on(woodFloor);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { buildIsland } from "../../../assets/island";
-import { grown, moved, overlaps } from "../../../assets/island/kit/box";
+import { bottomOf, type Box, grown, moved, overlaps, rightOf } from "../../../assets/island/kit/box";
 import type { Point } from "../../../assets/island/kit/shapes";
 import type { Island, Placement, Way } from "../../../assets/island/kit/types";
 import { extentOf } from "../../../assets/island/layout/extent";
@@ -77,13 +77,17 @@ describe("the island's layout", () => {
 
 describe("the island's ways", () => {
   it("are clear of everything that stands", () => {
-    const blocking = island.ways
-      .flatMap((way) => pointsOn(way, 96))
-      .flatMap(([left, top]) => {
-        const spot = grown({ left, top, width: 0, height: 0 }, 8);
-        const upright = layout.placedNear(spot).filter(({ group }) => group.members.some(({ prop }) => !prop.flat));
-        return upright.filter((placement) => picturesOf(placement).some((picture) => overlaps(picture, spot)));
-      });
+    const BAND = 64;
+    const bands: Point[][] = [];
+    for (const point of island.ways.flatMap((way) => pointsOn(way, 64)))
+      (bands[Math.floor(point[1] / BAND)] ??= []).push(point);
+    const coversAWay = (box: Box) =>
+      bands
+        .slice(Math.max(0, Math.floor(box.top / BAND)), Math.ceil(bottomOf(box) / BAND))
+        .some((band) => band.some(([x, y]) => x > box.left && x < rightOf(box) && y > box.top && y < bottomOf(box)));
+    const blocking = island.placements
+      .filter(({ group }) => group.members.some(({ prop }) => !prop.flat))
+      .filter((placement) => picturesOf(placement).some(coversAWay));
     expect([...new Set(blocking.map(describePlacement))]).toEqual([]);
   });
 
