@@ -120,7 +120,7 @@ export const waterTower = fixture("water tower", [240, 360], { solid: 150 }, (br
   brush.limb(path("M80,-200h24q10,0 10,14v50"), 4, 12, WHITE);
   clad(brush, drum(-180, 110, 88), planks(14), 0.25);
   for (const y of [-198, -262]) brush.stroke(path(`M-88,${y}Q0,${y + 26} 88,${y}`), INK, 5);
-  clad(brush, drum(-286, 64, 100, 4), slate(), 0.4);
+  clad(brush, drum(-286, 64, 100, 4), tile(12), 0.4);
   for (const y of [-118, -92]) brush.draw(path(`M114,${y}q8,14 0,14t0,-14`), WHITE);
 });
 

@@ -60,7 +60,7 @@ export const beachHuts = [
 export const iceCreamKiosk = fixture("ice cream kiosk", [220, 300], { solid: 170 }, (brush) => {
   castShadow(brush, -88, 88, 150);
   clad(brush, block(0, 0, 176, 150), stripes(4, 16));
-  showcase(brush, block(0, -52, 150, 76), { goods: ["ice-cream-cone", "cupcake"], keeper: shopkeeper("toque") });
+  showcase(brush, block(0, -52, 156, 76), { goods: ["ice-cream-cone", "cupcake"], keeper: shopkeeper("toque") });
   cornice(brush, 0, -44, 170);
   placed(0, -22, nameBoard("ICES"))(brush);
   awning(brush, -136, 216, 40);

@@ -12,6 +12,7 @@ import {
   curtainedWindow,
   darkWindow,
   door,
+  emblem,
   fixture,
   glare,
   house,
@@ -130,6 +131,7 @@ export const smithy = house({
   trim: [
     placed(-50, 0, openDoors(placed(0, 0, rooms.smith, 1.7), 130, 108, glare)),
     placed(116, 0, tradeSign("horseshoe")),
+    ...["flat-hammer", "pincers", "horseshoe"].map((tool, index) => placed(index * 38 - 88, -82, emblem(tool, 26))),
   ],
 });
 

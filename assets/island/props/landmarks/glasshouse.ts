@@ -16,6 +16,7 @@ import {
   emblem,
   fixture,
   glare,
+  lamplit,
   lurkers,
   nameBoard,
   onion,
@@ -46,15 +47,18 @@ function palm(x: number, height: number, reach: number, tone: Tone = 0): Painter
   };
 }
 
-function specimen(name: string, size: number, x: number, y = 0): Painter {
-  return placed(x, y, emblem(name, size));
+function specimen(name: string, size: number, x: number): Painter {
+  return placed(x, 0, emblem(name, size));
 }
 
+type Creature = readonly [emblem: string, x: number];
+
 /** Lamplit glass: the plants nearest it show as silhouettes, and the creatures among them only when darkened. */
-function glazed(brush: Brush, shape: Shape, plants: readonly Painter[], creatures: readonly Painter[]): void {
-  const { left, right, bottom } = boundsOf(shape);
-  glare(brush, shape, together(...creatures));
-  brush.within(shape, () => placed((left + right) / 2, bottom, together(...plants))(brush));
+function glazed(brush: Brush, shape: Shape, plants: readonly Painter[], creatures: readonly Creature[]): void {
+  const { bottom } = boundsOf(shape);
+  lamplit(brush, shape);
+  brush.within(shape, () => placed(0, bottom, together(...plants))(brush));
+  for (const [name, x] of creatures) glare(brush, arch(x, bottom, 88, 108), placed(0, -8, emblem(name, 72)));
 }
 
 /** The ironwork of a dome that stands on `y`. */
@@ -82,16 +86,22 @@ function arcade(brush: Brush, width: number, height: number): void {
   cornice(brush, 0, 4 - height, width + 28);
 }
 
-const AISLES = [
+const AISLES: readonly { x: number; plants: readonly Painter[]; creatures: readonly Creature[] }[] = [
   {
     x: -430,
     plants: [specimen("cactus", 100, -144), palm(48, 90, 56)],
-    creatures: [specimen("flamingo", 88, -48), specimen("butterfly", 50, 144, -36)],
+    creatures: [
+      ["flamingo", -48],
+      ["butterfly", 144],
+    ],
   },
   {
     x: 430,
     plants: [palm(-52, 70, 54), specimen("carnivorous-plant", 96, 144)],
-    creatures: [specimen("tortoise", 70, -144), specimen("hummingbird", 60, 48, -30)],
+    creatures: [
+      ["tortoise", -144],
+      ["hummingbird", 48],
+    ],
   },
 ];
 
@@ -107,7 +117,7 @@ export const glasshouse = fixture("great glasshouse", [1280, 880], { solid: 1240
     });
   }
   placed(0, -790, weathercock)(brush);
-  glare(brush, arch(0, -630, 100, 86), placed(0, -18, emblem("parrot-head", 48)));
+  glare(brush, arch(0, -630, 100, 86), placed(0, -18, emblem("bat", 52)));
   for (const x of [-54, 54]) brush.limb(line([x, -630], [x, -714]), WHITE, 6);
   clad(brush, onion(0, -720, 130, 76), ribbed(onion), 0.3);
   cornice(brush, 0, -714, 136);
@@ -115,14 +125,17 @@ export const glasshouse = fixture("great glasshouse", [1280, 880], { solid: 1240
     brush,
     dome(0, -320, 480, 324),
     [palm(-110, 130, 100, 8), palm(120, 120, 90, 8), palm(-10, 200, 140)],
-    [specimen("monkey", 64, 66, -10), specimen("butterfly", 44, -170, -14)],
+    [["monkey", 0]],
   );
   ribs(brush, -320, 480, 324);
   glazed(
     brush,
     block(0, -40, 480, 280),
     [palm(-196, 170, 100), palm(184, 150, 100), palm(-4, 190, 80, 8)],
-    [specimen("flamingo", 90, 100), specimen("chameleon-glyph", 64, -96, -16)],
+    [
+      ["parrot-head", 96],
+      ["chameleon-glyph", -96],
+    ],
   );
   arcade(brush, 480, 320);
   archway(lurkers.frog, 76, 120)(brush);

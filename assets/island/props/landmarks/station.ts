@@ -22,6 +22,7 @@ import {
   glare,
   glass,
   gloom,
+  lamplit,
   lantern,
   litWindow,
   lurkers,
@@ -35,7 +36,6 @@ import {
   slate,
   steps,
   stripes,
-  together,
   valance,
   weathercock,
 } from "../buildings/parts";
@@ -52,25 +52,22 @@ function fanlight(brush: Brush): void {
   brush.limb(vault, WHITE, 8);
   brush.draw(arch(0, SPRING, 2 * SHED_RADIUS + 44, SHED_RADIUS + 22), WHITE);
   const panes = arch(0, SPRING, 2 * SHED_RADIUS, SHED_RADIUS);
-  glare(
-    brush,
-    panes,
-    together(
-      ...[
-        [-230, -30],
-        [-150, -170],
-        [120, -200],
-        [220, -60],
-      ].map(([x, y]) => placed(x, y, emblem("dove", 52))),
-    ),
-  );
+  lamplit(brush, panes);
   brush.within(panes, () => {
+    for (const ray of steps(-5.5, 5.5, 1).filter((each) => Math.abs(each) % 2 === 1.5)) {
+      brush.fill(polygon(centre, ...[-0.5, 0.5].map((edge) => around(centre, 292, (ray + edge) / 24))), 8);
+    }
     for (const rib of steps(-5, 5, 1))
       brush.stroke(line(centre, around(centre, SHED_RADIUS, rib / 24)), INK, rib % 2 === 0 ? 7 : 2);
     for (const radius of [130, 290]) brush.stroke(ellipse(...centre, radius), INK, 7);
     for (const ring of steps(-11, 11, 1)) brush.stroke(ellipse(...around(centre, 310, ring / 48), 15), INK, 3);
   });
   for (const rivet of steps(-17, 17, 1)) brush.fill(ellipse(...around(centre, SHED_RADIUS + 12, rivet / 72), 3), INK);
+  for (const turn of [-4, -2, 0, 2, 4]) {
+    const roundel = ellipse(...around(centre, 222, turn / 24), 38);
+    brush.limb(roundel, WHITE, 10);
+    glare(brush, roundel, placed(0, -12, emblem("dove", 52)));
+  }
   placed(0, SPRING - 96, clockFace(62))(brush);
 }
 

@@ -91,7 +91,7 @@ function paintGable(brush: Brush, wing: Wing): void {
       `M${-eaves},6v${-GABLE_DEPTH}L0,${-rise - GABLE_DEPTH}L${eaves},${6 - GABLE_DEPTH}V6M0,${-rise}v${-GABLE_DEPTH}`,
     ),
     WHITE,
-    2,
+    4,
   );
   const ridge = wing.ridge ?? [];
   spread(ridge.length, -half, half).forEach((x, index) => {
@@ -106,7 +106,7 @@ function paintGable(brush: Brush, wing: Wing): void {
     cornice(brush, 0, 6, wing.width + 8);
   } else {
     clad(brush, polygon([-half, 0], [0, -rise], [half, 0]), wing.wall);
-    brush.stroke(line([-half, 8], [0, 12 - rise], [half, 8]), 0, 10);
+    brush.stroke(line([6 - half, 6], [0, 16 - rise], [half - 6, 6]), -2, 18);
     brush.limb(line([-eaves, 6], [0, -rise], [eaves, 6]), WHITE, 8);
     brush.draw(ellipse(0, -rise - 6, 7), WHITE);
   }
@@ -123,7 +123,7 @@ export function paintWing(brush: Brush, wing: Wing): void {
       cornice(brush, 0, 6 - STOREY, width + 10);
     }
     brush.tint(rect(width / 2 - 12, eaves, 12, -eaves), -5);
-    if (!facesFront(wing)) brush.tint(rect(-width / 2, eaves, width, 20), -8);
+    if (!facesFront(wing)) brush.fill(rect(-width / 2, eaves, width, 20), -2);
     brush.posed({ y: eaves }, () => (facesFront(wing) ? paintGable : paintSlope)(brush, wing));
     floors.forEach((row, floor) => paintRow(brush, row, -floor * STOREY, width - 16));
   });

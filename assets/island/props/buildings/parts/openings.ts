@@ -17,6 +17,11 @@ export function glare(brush: Brush, shape: Shape, inside: Painter): void {
   brush.stroke(shape, INK, 4);
 }
 
+/** Fills a shape with a gentle light. Unlike a glare, it does not swallow dark shapes upon it at the far zooms. */
+export function lamplit(brush: Brush, shape: Shape): void {
+  brush.glowing(() => brush.draw(shape, WHITE));
+}
+
 /** Fills a shape with deep shade, in which `inside` stands on the middle of the bottom edge. */
 export function gloom(brush: Brush, shape: Shape, inside: Painter): void {
   const { left, top, right, bottom } = boundsOf(shape);
@@ -43,15 +48,16 @@ export interface WindowStyle {
   readonly lights?: number;
 }
 
-function framed(style: WindowStyle, glaze: (brush: Brush, pane: Shape) => void): Painter {
+function framed(style: WindowStyle, frame: Tone, glaze: (brush: Brush, pane: Shape) => void): Painter {
   const { width = 68, height = 72, sill = 36, outline = block } = style;
   return (brush) => {
     for (const side of style.shutters === true ? [-1, 1] : []) {
-      const x = side * (width / 2 + 16);
+      const x = side * (width / 2 + 20);
       brush.draw(block(x, -sill, 20, height), 0);
       for (const y of steps(-sill - 8, -sill - height + 4, -7)) brush.fill(block(x, y + 2, 12, 2), WHITE);
     }
-    brush.draw(outline(0, 2 - sill, width + 12, height + 8), WHITE);
+    const margin = frame === WHITE ? 6 : 10;
+    brush.draw(outline(0, 2 - sill, width + 2 * margin, height + margin + 2), frame, frame === WHITE ? INK : WHITE);
     glaze(brush, outline(0, -sill, width, height));
     cornice(brush, 0, 10 - sill, width + 20);
     if (style.flowers !== true) return;
@@ -65,7 +71,8 @@ function framed(style: WindowStyle, glaze: (brush: Brush, pane: Shape) => void):
 
 /** A blaze of light with a room behind it. Its bars keep to the top, clear of what is inside. */
 export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
-  return framed(style, (brush, pane) => {
+  // A broad black frame keeps the window apart from a white wall at the far zooms.
+  return framed(style, INK, (brush, pane) => {
     const { left, top, right } = boundsOf(pane);
     glare(brush, pane, room);
     const bars = steps(left, right, (right - left) / Math.round((right - left) / 22)).map(
@@ -96,7 +103,7 @@ function glazingBars(brush: Brush, pane: Shape, tone: Tone): void {
 
 /** An unlit window with the moon on its glass. */
 export function darkWindow(style: WindowStyle = {}): Painter {
-  return framed({ width: 52, ...style }, (brush, pane) => {
+  return framed({ width: 52, ...style }, WHITE, (brush, pane) => {
     const { left, bottom } = boundsOf(pane);
     brush.fill(pane, -2);
     brush.stroke(path(`M${left + 6},${bottom - 14}l10,-12m-5,17l9,-11`), WHITE, 1.5);
@@ -106,7 +113,7 @@ export function darkWindow(style: WindowStyle = {}): Painter {
 
 /** Drawn curtains, with a lamp behind them. */
 export function curtainedWindow(style: WindowStyle = {}): Painter {
-  return framed({ width: 52, ...style }, (brush, pane) => {
+  return framed({ width: 52, ...style }, INK, (brush, pane) => {
     const { left, top, right, bottom } = boundsOf(pane);
     brush.glowing(() => {
       brush.fill(pane, 12);
@@ -121,7 +128,7 @@ export function curtainedWindow(style: WindowStyle = {}): Painter {
 
 /** An unglazed opening, with something in the dark behind it. */
 export function hatch(inside: Painter, style: WindowStyle = {}): Painter {
-  return framed(style, (brush, pane) => gloom(brush, pane, inside));
+  return framed(style, WHITE, (brush, pane) => gloom(brush, pane, inside));
 }
 
 export function roundWindow(radius = 20, y = -60): Painter {
@@ -139,9 +146,14 @@ export interface Wares {
 }
 
 export function showcase(brush: Brush, shape: Shape, { goods, keeper }: Wares): void {
-  const { left, right, bottom } = boundsOf(shape);
-  glare(brush, shape, keeper);
-  [left + 27, right - 27].forEach((x, index) => placed(x, bottom - 3, emblem(goods[index], 44))(brush));
+  const { left, top, right, bottom } = boundsOf(shape);
+  lamplit(brush, shape);
+  [left + 26, right - 26].forEach((x, index) => {
+    placed(x, bottom - 3, emblem(goods[index], 44))(brush);
+    for (const jar of [-14, 0, 14]) brush.draw(rect(x + jar - 4, bottom - 68, 9, 14, 3), jar === 0 ? 8 : 0);
+    brush.fill(block(x, bottom - 51, 52, 4), INK);
+  });
+  glare(brush, rect(left + 52, top, right - left - 104, bottom - top), keeper);
 }
 
 export function shopWindow(wares: Wares): Painter {

@@ -104,7 +104,12 @@ export function ashlar(tone: Tone = WHITE): Surface {
 }
 
 function seamOf(tone: Tone): Tone {
-  return tone < 4 ? 12 : 0;
+  return tone < 4 ? WHITE : 0;
+}
+
+/** White corner boards, without which a tarred wall is lost against the ground. */
+function edgeTarred(brush: Brush, { left, top, right, bottom }: Bounds, tone: Tone): void {
+  for (const x of tone < 4 ? [left, right - 8] : []) brush.fill(rect(x, top, 8, bottom - top), WHITE);
 }
 
 /** Upright boards. */
@@ -115,6 +120,7 @@ export function planks(tone: Tone = 8): Surface {
       brush.fill(rect(x, bounds.top, tone < 4 ? 1 : 2, bounds.bottom - bounds.top), seamOf(tone));
     }
     scatter(brush, bounds, 5000, (x, y) => brush.stroke(ellipse(x, y, 2, 5), seamOf(tone), 1));
+    edgeTarred(brush, bounds, tone);
   };
 }
 
@@ -126,6 +132,7 @@ export function clapboard(tone: Tone = WHITE): Surface {
       brush.fill(rect(x, y, 120, tone < 4 ? 1 : 2), seamOf(tone));
       if (brush.random.chance(40)) brush.fill(path(`M${x},${y}h1v16h-1Zm4,7h2v2h-2Z`), seamOf(tone));
     });
+    edgeTarred(brush, bounds, tone);
   };
 }
 

@@ -75,8 +75,10 @@ export const pennant: Painter = (brush) => {
 
 /** A lantern, centred on its flame. */
 export const lantern: Painter = (brush) => {
+  const panes = polygon([-12, -12], [12, -12], [8, 13], [-8, 13]);
+  brush.limb(panes, INK, 5, 14);
   brush.glowing(() => {
-    brush.draw(polygon([-12, -12], [12, -12], [8, 13], [-8, 13]), 24);
+    brush.draw(panes, 24);
     brush.fill(path("M0,-8q9,14 0,17q-9,-3 0,-17"), FLAME);
   });
   brush.draw(polygon([-15, -12], [-4, -22], [0, -28], [4, -22], [15, -12]), 0, 14);
