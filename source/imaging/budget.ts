@@ -53,10 +53,10 @@ export class Budget {
 
   /** Whether a file of this kind may be loaded now. If so, the caller loads it. */
   takeFile(timer: FileTimer): boolean {
-    const isFirst = !this.hasWorked;
+    const isFirst = !this.hasOpenedFile;
     const end = clockUs() + timer.expectedUs;
     const limit = isFirst || this.urgency === Urgency.Pressing ? LONGEST_US : SMOOTH_US;
-    const fits = end <= limit || (isFirst && (this.isStarved || timer.expectedUs > UNFITTING_US));
+    const fits = end <= limit || (isFirst && (timer.expectedUs > UNFITTING_US || (this.isStarved && !this.hasWorked)));
     const granted = this.grant(fits && (this.urgency !== Urgency.Idle || this.debtUs === 0));
     if (granted) this.hasOpenedFile = true;
     return granted;
@@ -64,8 +64,14 @@ export class Budget {
 
   /** Whether drawing that should take `us` may be done now. If so, the caller does it. */
   takeDrawing(us: number): boolean {
-    const limit = this.hasOpenedFile && this.urgency === Urgency.Pressing ? LONGEST_US : SMOOTH_US;
-    return this.grant(clockUs() + us <= limit || (this.isStarved && !this.hasWorked));
+    return this.grant(this.hasRoom(us));
+  }
+
+  hasRoom(us: number): boolean {
+    const now = clockUs();
+    // A frame that a file has made slow may as well be used to the full.
+    const isSlow = this.hasOpenedFile && (this.urgency === Urgency.Pressing || now > SMOOTH_US);
+    return now + us <= (isSlow ? LONGEST_US : SMOOTH_US) || (this.isStarved && !this.hasWorked);
   }
 
   endFrame(): void {

@@ -7,6 +7,9 @@ import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 import { Need, type Tile } from "./tile";
 import { WishList } from "./wish-list";
 
+/** How many tiles ahead of composing their files may be. */
+const GATHER_AHEAD = 6;
+
 /** Spends each frame's spare time on what the view wants most: tiles on the screen, their prints, then what lies ahead. */
 export class Loader {
   readonly budget: Budget = new Budget();
@@ -18,6 +21,7 @@ export class Loader {
 
   private readonly wishes: WishList;
   private nextWish = 0;
+  private nextToGather = 0;
 
   constructor(
     levels: readonly Level[],
@@ -32,16 +36,23 @@ export class Loader {
     const { budget, darkroom, wishes } = this;
     if (wishes.update(view)) {
       this.nextWish = 0;
+      this.nextToGather = 0;
       this.isPrinted = false;
     }
     // While the exposure turns, prints would be wasted, and files that nothing needs yet would make it stutter.
     const isSteady = darkroom.tick();
+    const last = isSteady ? Need.OtherZoom : Need.Ahead;
+    if (this.nextWish < wishes.missingCount) {
+      this.gather(last);
+      // A moving screen draws each tile on every frame, so there a print soon pays for itself.
+      if (isSteady && !this.isPrinted && (wishes.heading.x !== 0 || wishes.heading.y !== 0)) this.print(Need.Visible);
+    }
     let hasAll = this.loadTiles(view, Need.Visible);
     if (hasAll) {
       hasAll = this.doChores();
       if (isSteady && !this.isPrinted) this.print(Need.Visible);
       if (!this.isLit) this.printLit();
-      this.loadTiles(view, isSteady ? Need.OtherZoom : Need.Ahead);
+      this.loadTiles(view, last);
     }
     if (isSteady && !this.isPrinted && this.print(Need.OtherZoom)) {
       this.isPrinted = true;
@@ -49,6 +60,18 @@ export class Loader {
     }
     budget.endFrame();
     return hasAll;
+  }
+
+  /** A file takes most of a frame, so it goes first; composing comes in small steps, which fill the rest. */
+  private gather(last: Need): void {
+    const { budget, wishes } = this;
+    this.nextToGather = Math.max(this.nextToGather, this.nextWish);
+    while (this.nextToGather < Math.min(wishes.missingCount, this.nextWish + GATHER_AHEAD)) {
+      const { level, column, row, need, urgency } = wishes.missing[this.nextToGather];
+      budget.urgency = urgency;
+      if (need > last || level.source.gather?.(level, column, row, budget) !== true) return;
+      this.nextToGather++;
+    }
   }
 
   /** Loads the wishes in order, as far as those of `last` need. False if the budget ran out first. */

@@ -7,8 +7,8 @@ import type { TileCache } from "./tile-cache";
 /** Fills in tiles' plates. */
 export interface TileSource {
   readonly cache: TileCache;
-  /** Whether a tile can take several files and frames. */
-  readonly isSlow: boolean;
+  /** For tiles made from several files: loads those that one lacks, while the budget allows. True when it has all. */
+  gather?(level: Level, column: number, row: number, budget: Budget): boolean;
   /** Starts or goes on with a tile, for as long as the budget allows, and gives it once its plate is whole. */
   load(level: Level, column: number, row: number, budget: Budget): Tile | undefined;
 }

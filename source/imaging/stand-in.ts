@@ -14,8 +14,8 @@ const MAX_STEPS_OUT = 3;
 /** Enlarging a screenful takes 12 ms, so only the start of a frame has room to bring prints up to date as well. */
 const REPRINT_UNTIL_US = 1500;
 const HALF = 0.5;
-/** The squares in which a flat stand-in follows the tone grid. */
-const PATCH = TILE_HEIGHT;
+const HALF_WIDTH = TILE_WIDTH >> 1;
+const HALF_HEIGHT = TILE_HEIGHT >> 1;
 
 /** Draws the best thing at hand in the place of a tile that has not arrived. */
 export class StandIn {
@@ -63,12 +63,9 @@ export class StandIn {
   }
 
   private drawFlat(level: Level, column: number, row: number, x: number, y: number): void {
-    const middleY = row * TILE_HEIGHT + (PATCH >> 1);
-    for (const offset of $range(0, TILE_WIDTH - 1, PATCH)) {
-      const code = this.picture.codeNear(level.zoom, column * TILE_WIDTH + offset + (PATCH >> 1), middleY);
-      gfx.setPattern(exposedPattern(code, this.darkroom.threshold), 0, 0);
-      gfx.fillRect(x + offset, y, PATCH, PATCH);
-    }
+    const code = this.picture.codeNear(level.zoom, column * TILE_WIDTH + HALF_WIDTH, row * TILE_HEIGHT + HALF_HEIGHT);
+    gfx.setPattern(exposedPattern(code, this.darkroom.threshold), 0, 0);
+    gfx.fillRect(x, y, TILE_WIDTH, TILE_HEIGHT);
   }
 
   /** Shrinking turns a dither to hard black and white, so this is the last resort: it keeps shapes in their places. */
@@ -77,7 +74,7 @@ export class StandIn {
     for (const down of $range(0, 1)) {
       for (const across of $range(0, 1)) {
         const image = this.printOf(level.zoom + 1, column * 2 + across, row * 2 + down);
-        image?.drawScaled(x + across * (TILE_WIDTH >> 1), y + down * (TILE_HEIGHT >> 1), HALF);
+        image?.drawScaled(x + across * HALF_WIDTH, y + down * HALF_HEIGHT, HALF);
       }
     }
   }

@@ -39,7 +39,7 @@ export class WishList {
 
   /** Counts the lists made; tiles on this one are stamped with it. */
   private edition = 0;
-  private readonly heading = new Heading();
+  readonly heading: Heading = new Heading();
   private readonly footprint = new Footprint();
   private readonly screen: Rect = emptyRect();
   private readonly around: Rect = emptyRect();
@@ -73,15 +73,20 @@ export class WishList {
     this.missingCount = 0;
     this.heldCount = 0;
     const level = this.levels[view.zoom];
-    if (isFast) this.wantBackup(view.zoom - BACKUP_STEPS, Need.Backup, Urgency.Pressing);
+    if (isFast) this.wantBackup(view.zoom, Need.Backup, Urgency.Pressing);
     this.want(level, screen, Need.Visible, Urgency.Pressing);
     if (isResting) {
       this.wantZoom(view, view.zoom + 1);
       this.wantZoom(view, view.zoom - 1);
       this.want(level, around, Need.Ahead, Urgency.Idle);
-      this.wantBackup(view.zoom - BACKUP_STEPS, Need.OtherZoom, Urgency.Idle);
+      this.wantBackup(view.zoom, Need.OtherZoom, Urgency.Idle);
     } else {
-      this.want(level, around, Need.Ahead, isFast || level.source.isSlow ? Urgency.Pressing : Urgency.Soon);
+      this.want(
+        level,
+        around,
+        Need.Ahead,
+        isFast || level.source.gather !== undefined ? Urgency.Pressing : Urgency.Soon,
+      );
     }
     return true;
   }
@@ -121,14 +126,17 @@ export class WishList {
     this.want(this.levels[zoom], this.other, Need.OtherZoom, Urgency.Idle);
   }
 
-  private wantBackup(zoom: number, need: Need, urgency: Urgency): void {
+  private wantBackup(viewZoom: number, need: Need, urgency: Urgency): void {
+    // Past the first composed zoom, tiles are too dear to be had in time.
+    const zoom =
+      viewZoom - BACKUP_STEPS - (this.levels[viewZoom - BACKUP_STEPS - 1]?.source.gather === undefined ? 0 : 1);
     if (zoom < 0) return;
     const { heading, screen } = this;
     const left = screen.left - (heading.x < 0 ? BACKUP_REACH : REST_MARGIN);
     const top = screen.top - (heading.y < 0 ? BACKUP_REACH : REST_MARGIN);
     const right = screen.right + (heading.x > 0 ? BACKUP_REACH : REST_MARGIN);
     const bottom = screen.bottom + (heading.y > 0 ? BACKUP_REACH : REST_MARGIN);
-    const scale = 1 << BACKUP_STEPS;
+    const scale = 1 << (viewZoom - zoom);
     setRect(this.other, idiv(left, scale), idiv(top, scale), idiv(right, scale) + 1, idiv(bottom, scale) + 1);
     this.want(this.levels[zoom], this.other, need, urgency);
   }

@@ -10,7 +10,6 @@ const FIRST_TILE_US = 17000;
 
 /** The zooms that are stored whole, a file to a tile. */
 export class BakedTiles implements TileSource {
-  readonly isSlow = false;
   private readonly timer = new FileTimer(FIRST_TILE_US);
 
   constructor(

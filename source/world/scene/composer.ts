@@ -15,9 +15,19 @@ import type { Sheets } from "./sheets";
 /** The most that picking a tile's steps from a crowded cell takes, with new images for its planes. */
 const BEGIN_US = 2200;
 
+/** And looking through them for sheets. */
+const SCAN_US = 1000;
+
+function bitOf(column: number, row: number): number {
+  return 1 << (imod(row, CELL_ROWS) * CELL_COLUMNS + imod(column, CELL_COLUMNS));
+}
+
+function materialOf(subject: number): number {
+  return subject - (subject >= FILL ? FILL : SHAPE);
+}
+
 /** Builds the tiles of the near zooms from ground and pieces, one tile at a time and over as many frames as it takes. */
 export class Composer implements TileSource {
-  readonly isSlow = true;
   readonly cache: TileCache = new TileCache();
 
   private readonly cells: Cells;
@@ -33,10 +43,32 @@ export class Composer implements TileSource {
   private stepCount = 0;
   private done = 0;
 
-  constructor(folder: string, manifest: WorldManifest, scene: SceneManifest, sheets: Sheets) {
+  constructor(
+    folder: string,
+    manifest: WorldManifest,
+    scene: SceneManifest,
+    private readonly sheets: Sheets,
+  ) {
     this.cells = new Cells(folder, manifest);
     this.ground = new Ground(scene, sheets, manifest.bakedZooms);
     this.batch = new PieceBatch(sheets);
+  }
+
+  gather(level: Level, column: number, row: number, budget: Budget): boolean {
+    const { sheets } = this;
+    const cell = this.cells.fetch(level, column, row, budget);
+    if (cell === undefined || !budget.hasRoom(SCAN_US)) return false;
+    const { tileMasks, subjects } = cell;
+    const bit = bitOf(column, row);
+    for (const step of $range(1, cell.count)) {
+      if ((tileMasks[step - 1] & bit) !== 0) {
+        const subject = subjects[step - 1];
+        const sheet =
+          subject < SHAPE ? sheets.sheetOf(subject) : this.ground.sheetOf(materialOf(subject), level.zoom, column, row);
+        if (sheet >= 0 && sheets.fetch(sheet, budget) === undefined) return false;
+      }
+    }
+    return true;
   }
 
   load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
@@ -60,7 +92,7 @@ export class Composer implements TileSource {
     while (tile.plate.length < PLANES) tile.plate.push(newTileImage());
     const across = imod(tile.column, CELL_COLUMNS);
     const down = imod(tile.row, CELL_ROWS);
-    const bit = 1 << (down * CELL_COLUMNS + across);
+    const bit = bitOf(tile.column, tile.row);
     const { steps } = this;
     const { tileMasks } = cell;
     let count = 0;
@@ -81,7 +113,7 @@ export class Composer implements TileSource {
   /** Lays a fill, or the next run of shapes of one material. */
   private layGround(subject: number, tile: Tile, budget: Budget): boolean {
     const { ground, cell, steps } = this;
-    if (!ground.prepare(subject - (subject >= FILL ? FILL : SHAPE), tile, budget)) return false;
+    if (!ground.prepare(materialOf(subject), tile, budget)) return false;
     if (subject >= FILL) {
       ground.fill(tile.plate);
       this.done++;

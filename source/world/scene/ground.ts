@@ -30,14 +30,20 @@ export class Ground {
     private readonly firstZoom: number,
   ) {}
 
+  /** The sheet that holds a material's patch for a tile, or -1 where it is flat. */
+  sheetOf(material: number, zoom: number, column: number, row: number): number {
+    const depth = zoom - this.firstZoom;
+    const first = this.scene.materials[material].patches[depth];
+    return first < 0 ? first : first + groundVariant(column, row, depth);
+  }
+
   /** Gets a material ready to lay in a tile. False if the budget has run out. */
   prepare(material: number, tile: Tile, budget: Budget): boolean {
-    const { code, patches } = this.scene.materials[material];
-    const depth = tile.level.zoom - this.firstZoom;
-    this.code = code;
+    const sheet = this.sheetOf(material, tile.level.zoom, tile.column, tile.row);
+    this.code = this.scene.materials[material].code;
     this.patch = undefined;
-    if (patches[depth] >= 0) {
-      this.patch = this.sheets.fetch(patches[depth] + groundVariant(tile.column, tile.row, depth), budget)?.plate;
+    if (sheet >= 0) {
+      this.patch = this.sheets.fetch(sheet, budget)?.plate;
       if (this.patch === undefined) return false;
     }
     setRect(this.box, TILE_WIDTH, TILE_HEIGHT, 0, 0);

@@ -5,8 +5,8 @@ import { readFile } from "../files";
 import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scene-format";
 
 /** An opaque sheet takes 12 KB and a masked one 26 KB, as each plane keeps a copy of the mask. */
-const OPAQUE_CAPACITY = 56;
-const MASKED_CAPACITY = 80;
+const OPAQUE_CAPACITY = 64;
+const MASKED_CAPACITY = 104;
 /** Until one has been timed. */
 const FIRST_OPAQUE_US = 15000;
 const FIRST_MASKED_US = 19000;
@@ -55,6 +55,11 @@ export class Sheets {
   locate(piece: number): LuaMultiReturn<[sheet: number, x: number, y: number, width: number, height: number]> {
     const [sheet, x, y, lastX, lastY] = string.unpack("<I2BBBB", this.pieces, piece * PIECE_BYTES + 1);
     return $multi(sheet, x, y, lastX + 1, lastY + 1);
+  }
+
+  sheetOf(piece: number): number {
+    const [sheet] = string.unpack("<I2", this.pieces, piece * PIECE_BYTES + 1);
+    return sheet;
   }
 
   /** The sheet, if it is in memory. */
