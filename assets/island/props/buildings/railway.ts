@@ -32,6 +32,7 @@ import {
   smokingChimney,
   steps,
   stovepipe,
+  tile,
   together,
   wallLantern,
 } from "./parts";
