@@ -7,7 +7,7 @@
 const SMOOTH_US = 19500;
 const LONGEST_US = 31400;
 /** A file that takes longer than this fits in no frame that draws anything. */
-const UNFITTING_US = 24000;
+const UNFITTING_US = 29000;
 const MAX_DEBT_US = 200000;
 
 export const enum Urgency {

@@ -47,9 +47,9 @@ export class Loader {
       // A moving screen draws each tile on every frame, so there a print soon pays for itself.
       if (isSteady && !this.isPrinted && (wishes.heading.x !== 0 || wishes.heading.y !== 0)) this.print(Need.Visible);
     }
-    let hasAll = this.loadTiles(view, Need.Visible);
-    if (hasAll) {
-      hasAll = this.doChores();
+    const hasTiles = this.loadTiles(view, Need.Visible);
+    const hasAll = this.doChores() && hasTiles;
+    if (hasTiles) {
       if (isSteady && !this.isPrinted) this.print(Need.Visible);
       if (!this.isLit) this.printLit();
       this.loadTiles(view, last);

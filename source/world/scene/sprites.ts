@@ -16,6 +16,8 @@ import { SpritePrints } from "./sprite-prints";
 const UNFLIPPED = playdate.graphics.kImageUnflipped;
 const ENTRY_BYTES = 6;
 const NONE = -1;
+/** A read takes 0.6 ms, and a new zoom would otherwise ask for dozens at once. */
+const READS_PER_FRAME = 2;
 
 interface SpritePiece extends Part {
   readonly sheet: number;
@@ -41,6 +43,7 @@ export class Sprites implements Chore {
   private readonly zooms: number;
   private wantedSheet = NONE;
   private exposure = NONE;
+  private reads = 0;
 
   constructor(
     folder: string,
@@ -59,6 +62,7 @@ export class Sprites implements Chore {
     if (view.zoom < this.firstZoom) return;
     const record = number * this.zooms + view.zoom - this.firstZoom;
     const sprite = this.sprites[record] ?? this.read(record);
+    if (sprite === undefined) return;
     // Even, like the view's origin, so that its dither does not flash.
     const x = (idiv(worldX, view.scale) & ~1) - view.originX;
     const y = (idiv(worldY, view.scale) & ~1) - view.originY;
@@ -88,11 +92,15 @@ export class Sprites implements Chore {
     const arrived = this.wantedSheet !== NONE && this.sheets.fetch(this.wantedSheet, budget) !== undefined;
     if (arrived) this.wantedSheet = NONE;
     this.isDone = this.wantedSheet === NONE;
+    const wasCutShort = this.reads > READS_PER_FRAME;
+    this.reads = 0;
     this.prints.work(budget);
-    return arrived;
+    return arrived || wasCutShort;
   }
 
-  private read(record: number): Sprite {
+  private read(record: number): Sprite | undefined {
+    this.reads++;
+    if (this.reads > READS_PER_FRAME) return undefined;
     const bytes = readRecord(this.file, record);
     const sprite: Sprite = { pieces: [], left: 0, top: 0, right: 0, bottom: 0 };
     for (const position of $range(1, bytes.length, ENTRY_BYTES)) {
