@@ -66,14 +66,14 @@ export const frieze = picture("frieze", 400, 88, (brush) => {
 /** White on a black edge, so that it shows on any picture. */
 export const reticle = picture("reticle", 76, 60, (brush) => {
   for (const [edge, tone] of [
-    [1, BLACK],
+    [2, BLACK],
     [0, WHITE],
   ]) {
     const bar = (x: number, y: number, width: number, height: number): void =>
       brush.fill(rect(x - edge, y - edge, width + 2 * edge, height + 2 * edge), tone);
     for (const [right, low] of [0, 1].flatMap((x) => [0, 1].map((y) => [x, y]))) {
-      bar(1 + right * 64, 1 + low * 56, 10, 2);
-      bar(1 + right * 72, 1 + low * 48, 2, 10);
+      bar(2 + right * 60, 2 + low * 53, 12, 3);
+      bar(2 + right * 69, 2 + low * 44, 3, 12);
     }
     bar(37, 29, 2, 2);
   }

@@ -3,7 +3,6 @@ import { imod } from "../../math/int32";
 import { clamp } from "../../math/scalar";
 import type { Game, Search } from "../game";
 import { MAP_HEIGHT, MAP_WIDTH } from "../hunt/hunt-format";
-import { TAG_HEIGHT } from "../play/name-tags";
 import type { SavedView } from "../save/save-data";
 import { ChoiceScreen } from "../screens/choice-screen";
 import { Chart } from "../ui/chart";
@@ -85,16 +84,9 @@ export class MapPage implements Page {
     box(BLACK, 0, TOP - 1, MAP_WIDTH + 2, MAP_HEIGHT + 2);
     gfx.setClipRect(0, TOP, MAP_WIDTH, MAP_HEIGHT);
     chart.image.draw(left, top);
-    this.search.tags.forEach(({ district, image, width }, index) => {
-      const x = clamp(left + chart.of(district.x) - (width >> 1), 2, MAP_WIDTH - width - 2);
-      const y = top + chart.of(district.y) + 3;
-      if (index === this.index) {
-        pill(BLACK, x - 3, y - 3, width + 6, TAG_HEIGHT + 6);
-        gfx.setImageDrawMode(gfx.kDrawModeInverted);
-      }
-      image.draw(x, y);
-      gfx.setImageDrawMode(gfx.kDrawModeCopy);
-    });
+    const tags = this.search.tags;
+    for (const tag of tags) chart.drawTag(tag, left, top, false);
+    if (this.index < tags.length) chart.drawTag(tags[this.index], left, top, true);
     this.bookmarks().forEach(([x, y], index) => {
       const isSelected = index === this.index - this.search.tags.length;
       dot(isSelected ? BLACK : WHITE, left + chart.of(x), top + chart.of(y), 7);

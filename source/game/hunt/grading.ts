@@ -4,15 +4,11 @@ import type { View } from "../../camera/view";
 import { idiv } from "../../math/int32";
 import { LEAST_TARGET_PIXELS, type Target } from "./hunt-format";
 
-const HALF_WIDTH = SCREEN_WIDTH >> 1;
-const HALF_HEIGHT = SCREEN_HEIGHT >> 1;
-
 /** Screen pixels from the centre within which a target counts, and within which it earns a star. */
 const REACH_X = 84;
 const REACH_Y = 60;
 const CENTRED = 28;
-/** Sizes on the screen: below the first, a near miss would give away what the player cannot yet see. */
-const NOTICEABLE_PIXELS = 6;
+/** Sizes on the screen. */
 const LARGE_PIXELS = 40;
 const TOO_LARGE_PIXELS = 2 * SCREEN_WIDTH;
 /** Steps from the best exposure within which it earns a star. */
@@ -81,8 +77,7 @@ export function judge(target: Target, sight: Sight, view: View): Verdict | undef
   const [x, y] = view.toScreen(sight.x, sight.y);
   const pixels = idiv(target.size, view.scale);
   const isDeepest = view.scale === 1;
-  if (x < 0 || y < 0 || x > 2 * HALF_WIDTH || y > 2 * HALF_HEIGHT) return undefined;
-  if (pixels < NOTICEABLE_PIXELS && !isDeepest) return undefined;
+  if (x < 0 || y < 0 || x > SCREEN_WIDTH || y > SCREEN_HEIGHT) return undefined;
 
   const [dx, dy] = aimError(view, sight);
   const distance = Math.max(Math.abs(dx), Math.abs(dy));

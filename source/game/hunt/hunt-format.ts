@@ -98,8 +98,10 @@ export interface Place {
 /** Its place is that of its landmark. */
 export interface District extends Place {
   readonly name: string;
-  /** The name in the label font's capitals. */
-  readonly label: string;
+  /** The name in short lines of the label font's capitals. */
+  readonly label: readonly string[];
+  /** On the map the label goes above the landmark, because below it would cover another. */
+  readonly isLabelAbove: boolean;
   readonly landmark: string;
   /** Picks the ambience. */
   readonly id: string;

@@ -15,6 +15,8 @@ export interface ChapterSource {
 export class Notebook {
   /** The chapters that are open. */
   readonly chapters: Chapter[] = [];
+  /** Those of all `sections`, in order, listed or not. */
+  targets: readonly Target[] = [];
   /** The nightly hunt, once the story is over. */
   tonight: Chapter | undefined;
   /** What the play screen names: always something still to find. */
@@ -49,13 +51,8 @@ export class Notebook {
     return this.chapters[0]?.story === undefined ? sections : sections.reverse();
   }
 
-  /** Found or not, in the order of `sections`. */
-  listed(): Target[] {
-    const listed: Target[] = [];
-    for (const section of this.sections()) {
-      for (const target of section.targets) if (this.isListed(target)) listed.push(target);
-    }
-    return listed;
+  isOpen(target: Target): boolean {
+    return this.save.finds[target.key] === undefined && this.isListed(target);
   }
 
   foundIn(chapter: Chapter): number {
@@ -88,10 +85,9 @@ export class Notebook {
   }
 
   /** Reads one file. */
-  openChapter(): Chapter {
-    const chapter = this.source.chapter(this.chapters.length);
-    this.chapters.push(chapter);
-    return chapter;
+  openChapter(): void {
+    this.chapters.push(this.source.chapter(this.chapters.length));
+    this.gatherTargets();
   }
 
   /** Whether `setNight` has anything to do on `date`, which is yyyymmdd. */
@@ -113,6 +109,7 @@ export class Notebook {
     }
     night.keys = pool.map((target) => target.key);
     this.tonight = { title: round.title, quota: pool.length, targets: pool };
+    this.gatherTargets();
     this.restorePin();
   }
 
@@ -123,11 +120,11 @@ export class Notebook {
 
   /** Pins the saved target if it is still to find, or else the first that is. */
   restorePin(): void {
-    const open = this.listed().filter((target) => !this.isFound(target));
-    this.pin(open.find((target) => target.key === this.save.pinned) ?? open[0]);
+    const saved = this.targets.find((target) => target.key === this.save.pinned);
+    this.pin(saved !== undefined && this.isOpen(saved) ? saved : this.targets.find((target) => this.isOpen(target)));
   }
 
-  /** Records a photograph that is the target's first or its best, and moves the pin along a trail or off the find. */
+  /** Records a photograph that is the target's first or its best, and moves the pin along a trail or takes it out. */
   record(target: Target, stars: number): void {
     const isNew = !this.isFound(target);
     this.save.finds[target.key] = stars;
@@ -137,8 +134,14 @@ export class Notebook {
     if (tonight !== undefined && this.isNightly(target) && this.foundIn(tonight) === tonight.quota) {
       this.save.night.completed++;
     }
-    const next = this.listed().find((other) => other.after === target.key);
+    const next = this.targets.find((other) => other.after === target.key);
     if (next !== undefined) this.pin(next);
-    else if (this.pinned === target) this.restorePin();
+    else if (this.pinned === target) this.pin(undefined);
+  }
+
+  private gatherTargets(): void {
+    const targets: Target[] = [];
+    for (const section of this.sections()) for (const target of section.targets) targets.push(target);
+    this.targets = targets;
   }
 }

@@ -7,7 +7,7 @@ import { loadImage } from "../ui/images";
 import { chalk, smallChalk } from "../ui/pen";
 import { BLACK, box, HALF_TONE, MIDDLE_X, MIDDLE_Y, shade, WHITE } from "../ui/shapes";
 import type { Watch } from "../watch";
-import { type NameTag, TAG_HEIGHT } from "./name-tags";
+import type { NameTag } from "./name-tags";
 
 const gfx = playdate.graphics;
 
@@ -79,16 +79,17 @@ export class Hud {
     this.reticle.draw(this.reticleX, this.reticleY);
   }
 
+  /** The whole island shows only the name under the reticle, because all of them would hide it. */
   drawNames(view: View, tags: readonly NameTag[], here: District | undefined): void {
     const { scale, originX, originY } = view;
     for (const tag of tags) {
       const district = tag.district;
       if (scale <= CLOSEST_MAP_SCALE) {
         if (district === here) tag.image.draw(0, 0);
-      } else {
+      } else if (view.zoom > 0 || district === here) {
         const x = idiv(district.x, scale) - originX - (tag.width >> 1);
         const y = idiv(district.y + TAG_DROP, scale) - originY + 2;
-        if (x < SCREEN_WIDTH && x > -tag.width && y < SCREEN_HEIGHT && y > -TAG_HEIGHT) tag.image.draw(x, y);
+        if (x < SCREEN_WIDTH && x > -tag.width && y < SCREEN_HEIGHT && y > -tag.height) tag.image.draw(x, y);
       }
     }
   }

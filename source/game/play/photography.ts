@@ -5,7 +5,7 @@ import { judge, type Verdict } from "../hunt/grading";
 import { FindScreen } from "../screens/find-screen";
 import { ShutterScreen } from "../screens/shutter-screen";
 import { TUNES } from "../sound/tunes";
-import { sightOf } from "./sights";
+import { mayShow, sightOf } from "./sights";
 
 /** What a verdict is worth to the player, from least to most. */
 const enum Worth {
@@ -27,7 +27,8 @@ function worthOf({ target, grade }: Verdict, search: Search): Worth {
 function bestVerdict(game: Game, search: Search): Verdict | undefined {
   let best: Verdict | undefined;
   let bestScore = 0;
-  for (const target of search.notebook.listed()) {
+  for (const target of search.notebook.targets) {
+    if (!mayShow(target, game.watch.view) || !search.notebook.isListed(target)) continue;
     const sight = sightOf(target, game.watch);
     const verdict = sight === undefined ? undefined : judge(target, sight, game.watch.view);
     if (verdict === undefined) continue;

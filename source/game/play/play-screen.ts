@@ -83,8 +83,8 @@ export class PlayScreen implements Screen {
     const view = watch.view;
     if (this.hasLettered || !watch.draw(banner.isStale)) return;
     if (search !== undefined) {
-      hud.drawNames(view, search.tags, this.district);
       if (!watch.isFollowing) hud.drawReticle();
+      hud.drawNames(view, search.tags, this.district);
     }
     if (this.idleMs < HUD_LINGERS_MS) hud.drawBar(view);
     banner.draw();

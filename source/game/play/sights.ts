@@ -1,10 +1,23 @@
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
+import type { View } from "../../camera/view";
 import type { Life } from "../../world/life/life";
 import type { Sight } from "../hunt/grading";
 import type { Target } from "../hunt/hunt-format";
 import type { Watch } from "../watch";
 
-/** A named creature stays within this many world pixels of its target's place; further off, it is not looked up. */
-const ROAMING = 8000;
+/** In one round, no named creature goes further than this from its target's place, in world pixels. */
+const ROAMING = 5000;
+/** Smaller than this on the screen, a near miss would give away what the player cannot yet see. */
+const NOTICEABLE_PIXELS = 6;
+
+/** A quick test that passes over most of the notebook. */
+export function mayShow(target: Target, view: View): boolean {
+  const { centreX, centreY, scale, extent } = view;
+  if (scale > 1 && target.size < NOTICEABLE_PIXELS * scale) return false;
+  const roaming = target.creature === undefined ? 0 : ROAMING;
+  if (Math.abs(target.y - centreY) > roaming + scale * SCREEN_HEIGHT) return false;
+  return extent.wraps || Math.abs(target.x - centreX) <= roaming + scale * SCREEN_WIDTH;
+}
 
 /** The fixture of a pair, which counts only while its creature is followed. */
 function pairSight(target: Target, life: Life): Sight {
@@ -15,10 +28,9 @@ function pairSight(target: Target, life: Life): Sight {
 }
 
 /** A target as it is now. Nothing when it cannot be in the picture. */
-export function sightOf(target: Target, { life, view, isFollowing }: Watch): Sight | undefined {
+export function sightOf(target: Target, { life, isFollowing }: Watch): Sight | undefined {
   const { method, creature: name } = target;
   if (name === undefined || life === undefined) return { x: target.x, y: target.y, lift: 0, countsAnywhere: false };
-  if (Math.abs(target.x - view.centreX) > ROAMING || Math.abs(target.y - view.centreY) > ROAMING) return undefined;
   if (method === "pair") return pairSight(target, life);
 
   const countsAnywhere = isFollowing && life.followed()?.name === name;

@@ -11,7 +11,7 @@ import { ShutterScreen } from "../screens/shutter-screen";
 import { develop, keepSnapshot } from "./photography";
 
 export function wantedOnTrail(notebook: Notebook): Target[] {
-  return notebook.listed().filter((target) => target.method === "trail" && !notebook.isFound(target));
+  return notebook.targets.filter((target) => target.method === "trail" && notebook.isOpen(target));
 }
 
 /** The index of a camera that holds a wanted picture, or -1. */

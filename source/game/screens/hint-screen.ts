@@ -94,9 +94,7 @@ export class HintScreen extends StillScreen {
     card(MAP_LEFT, top, width, height);
     gfx.setClipRect(MAP_LEFT + 1, top + 1, width - 2, height - 2);
     chart.image.draw(left, mapTop);
-    for (const { district, image, width: tagWidth } of this.search.tags) {
-      image.draw(left + chart.of(district.x) - (tagWidth >> 1), mapTop + chart.of(district.y) + 3);
-    }
+    for (const tag of this.search.tags) chart.drawTag(tag, left, mapTop, false);
     dot(BLACK, left + x, mapTop + y, RING_RADIUS);
     dot(WHITE, left + x, mapTop + y, RING_RADIUS - 3);
     ink.centre("?", left + x + 1, mapTop + y - 10);

@@ -1,4 +1,8 @@
 import type { Input } from "../../camera/input";
+import { clockUs } from "../../imaging/budget";
+
+/** A frame that has used more than this leaves a new screen, which takes up to 14 ms to paint, to the next. */
+const LATEST_ENTRY_US = 4000;
 
 /** Each frame the top screen is updated, and then whichever is on top is drawn. */
 export interface Screen {
@@ -36,6 +40,7 @@ export class ScreenStack {
 
   private readonly below: Screen[] = [];
   private entered: Screen | undefined;
+  private hasWaited = false;
 
   constructor(readonly bottom: Screen) {
     this.top = bottom;
@@ -67,9 +72,14 @@ export class ScreenStack {
   run(input: Readonly<Input>): void {
     if (this.top === this.entered) this.top.update(input);
     while (this.top !== this.entered) {
+      if (clockUs() > LATEST_ENTRY_US && !this.hasWaited) {
+        this.hasWaited = true;
+        return;
+      }
       this.entered = this.top;
       this.top.enter();
     }
+    this.hasWaited = false;
     this.top.draw();
   }
 }

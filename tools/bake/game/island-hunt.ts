@@ -1,8 +1,9 @@
 /** The story, made into a hunt on the island. */
+import { overlaps } from "../../../assets/island/kit/box";
 import type { Scene } from "../../../assets/island/kit/types";
 import type { Character } from "../../../assets/island/life/types";
 import type { Passage, Story } from "../../../assets/story/types";
-import type { District, Place } from "../../../source/game/hunt/hunt-format";
+import { type District, MAP_WIDTH, type Place } from "../../../source/game/hunt/hunt-format";
 import type { Layout } from "../island/layout";
 import { paintedBoxOf } from "../island/stamps";
 import { labelFont } from "./fonts";
@@ -10,9 +11,10 @@ import { type Hunt, linesOf, type WrittenChapter } from "./hunt-writer";
 import { districtGrid, islandMap } from "./island-map";
 import { districtOf, targetOf } from "./island-targets";
 import { landmarkPhrase, nightlyRounds } from "./nightly";
-import { displayable } from "./text";
+import { displayable, textWidth } from "./text";
 
-const LABEL_WIDTH = 140;
+const LABEL_WIDTH = 100;
+const LABEL_MARGIN = 8;
 /** Zooms out from the deepest: for the opening view, and on arriving at a landmark. */
 const OPENING_STEPS = 2;
 const ARRIVAL_STEPS = 3;
@@ -25,17 +27,33 @@ export interface Cast {
 }
 
 function districtsOf({ island, zooms }: Layout): District[] {
-  return island.districts.map(({ id, name, landmark }) => {
+  const font = labelFont();
+  const districts = island.districts.map(({ id, name, landmark }) => {
     const box = paintedBoxOf(landmark.group);
+    const words = name.replace(/^the /i, "").toUpperCase().split(" ");
     return {
       id,
       name,
-      label: displayable(name.replace(/^the /i, "").toUpperCase(), LABEL_WIDTH, labelFont()),
+      label: words.map((word) => displayable(word, LABEL_WIDTH, font)),
       landmark: landmarkPhrase(landmark.name),
       x: Math.round(landmark.x + box.left + box.width / 2),
       y: Math.round(landmark.y + box.top + box.height / 2),
       zoom: zooms - 1 - ARRIVAL_STEPS,
     };
+  });
+  const scale = island.width / MAP_WIDTH;
+  const labelBoxes = districts.map(({ x, y, label }) => {
+    const width = Math.max(...label.map((line) => textWidth(line, font))) + LABEL_MARGIN;
+    return {
+      left: x / scale - width / 2,
+      top: y / scale,
+      width,
+      height: label.length * font.cellHeight + LABEL_MARGIN,
+    };
+  });
+  return districts.map((district, index) => {
+    const own = labelBoxes[index];
+    return { ...district, isLabelAbove: labelBoxes.some((other) => other.top > own.top && overlaps(own, other)) };
   });
 }
 
