@@ -19,12 +19,15 @@ import {
   whiteCat,
 } from "../props/animals/animals";
 import {
+  boatShed,
   bondedStore,
   chandlery,
+  chipShop,
   crane,
   fishersCottage,
   inn,
   netLoft,
+  pilotsHouse,
   smokehouse,
   warehouse,
 } from "../props/buildings/harbour";
@@ -42,7 +45,9 @@ import {
   fisher,
   fishwife,
   girl,
+  grandad,
   granny,
+  lady,
   sailor,
   shopper,
   smuggler,
@@ -56,12 +61,19 @@ import {
   basket,
   bicycle,
   bucket,
+  cannon,
+  chest,
   crate,
+  flowerPot,
   handcart,
+  lantern,
+  lifebuoy,
   lobsterPot,
+  pram,
   rope,
   sack,
   suitcase,
+  toolbox,
 } from "../props/things";
 import { anglersBoat, bellBuoy, fishingBoat, rowedBoat, rowingBoat, smack } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
@@ -169,15 +181,59 @@ export const plots = [
     [lampPost, 72, -8],
     ...row(232, 0, turned(docker), sack, barrel),
   ]),
+  plot("chip shop", [
+    ...home(chipShop, -120, -96, gull, turned(catSitting), crow, turned(gull)),
+    [boatShed, 200, -104],
+    [gull, 160, -96, 224],
+    [lampPost, -304, -56],
+    ...row(-128, 0, sailor, lady, turned(dogSitting), gull),
+    ...row(200, 0, turned(boy), lobsterPot, lifebuoy),
+  ]),
+  plot("pilot's house", [
+    ...home(pilotsHouse, -96, -96, catSitting, gull, crow, turned(gull)),
+    [catAsleep, -160, -88, 88],
+    [lampPost, 104, -64],
+    [cannon, 208, -88],
+    [turned(gull), 216, -80, 48],
+    ...row(-120, 0, flowerPot, granny, pram),
+    ...row(152, 0, turned(captain), chest, turned(dog)),
+  ]),
+  plot("boat shed", [
+    [boatShed, -96, -88],
+    [catAsleep, -152, -80, 224],
+    [turned(gull), -64, -80, 224],
+    [netRack, 208, -104],
+    [crow, 240, -96, 128],
+    ...row(-120, 0, toolbox, fisher, turned(crab), rope),
+    [brazier, 96, -16],
+    ...row(224, 0, turned(grandad), barrel),
+  ]),
+  plot("pilot and chips", [
+    ...home(pilotsHouse, 152, -104, turned(gull), crow, catSitting, turned(gull)),
+    ...home(chipShop, -152, -88, blackCat, turned(gull), gull),
+    [lampPost, 336, -48],
+    ...row(-144, 0, bicycle, turned(docker), cat),
+    ...row(152, 0, handcart, turned(fishwife), crate),
+  ]),
 ];
 
 export const fillers = [
   plot("pots and a crab", row(0, 0, lobsterPot, crab, turned(fisher), bollard)),
-  plot("cargo", [...row(0, 0, crate, docker, sack, barrel), [gull, -96, -8, 56]]),
+  plot("cargo", row(0, 0, crate, docker, sack, barrel)),
   plot("nets drying", [[netRack, 0, -40], [gull, 56, -32, 128], ...row(0, 0, fishwife, basket, turned(blackCat))]),
   plot("night watch on the quay", row(0, 0, sailor, brazier, turned(dogSitting), barrel)),
   plot("old anchor", row(0, 0, anchor, boy, turned(gull), rope)),
   plot("angler on the quay", row(0, 0, catSitting, bucket, angler, bollard)),
+  plot("saluting gun", row(0, 0, captain, cannon, turned(gull))),
+  plot("stacked cargo", [
+    [crate, -24, -24],
+    [crate, 24, -24],
+    [crate, 0, -16, 48],
+    [catAsleep, 0, -8, 96],
+    [sack, -64, 0],
+    [turned(rat), 56, 0],
+  ]),
+  plot("sea chest", row(0, 0, chest, turned(smuggler), lantern)),
 ];
 
 export const afloat = [

@@ -19,7 +19,17 @@ import {
   sheep,
   whiteCat,
 } from "../props/animals/animals";
-import { bakery, bookshop, clockmaker, hatter, marketHall, stalls, townHouse } from "../props/buildings/market";
+import {
+  apothecary,
+  bakery,
+  bookshop,
+  clockmaker,
+  hatter,
+  marketHall,
+  stalls,
+  townHouse,
+  toyShop,
+} from "../props/buildings/market";
 import { clockTower } from "../props/landmarks/clock-tower";
 import {
   accordionist,
@@ -27,6 +37,7 @@ import {
   baker,
   boy,
   burglar,
+  clown,
   constable,
   crier,
   farmer,
@@ -38,16 +49,37 @@ import {
   granny,
   lady,
   milkmaid,
+  painter,
   postie,
   shopper,
   sleepwalker,
   sweep,
   vicar,
   waiter,
+  witch,
 } from "../props/people/townsfolk";
 import { benches, pillarBox, posterColumn, villagePump } from "../props/street/furniture";
 import { doubleLamp, lampPost, stringLights } from "../props/street/lights";
-import { barrel, basket, bicycle, bucket, churn, crate, flowerPot, handcart, sack, table } from "../props/things";
+import {
+  balloons,
+  barrel,
+  basket,
+  bicycle,
+  broom,
+  bucket,
+  churn,
+  crate,
+  drum,
+  easel,
+  flowerPot,
+  handcart,
+  melon,
+  pram,
+  sack,
+  scooter,
+  table,
+  teddy,
+} from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
 const plot = plotsOn(cobbles);
@@ -156,6 +188,28 @@ export const plots = [
     [lampPost, 64, -16],
     ...row(216, 0, burglar, sack, turned(dogAsleep)),
   ]),
+  plot("toy shop and apothecary", [
+    ...home(toyShop, -152, -88, catSitting, turned(crow), gull),
+    ...home(apothecary, 152, -96, owl, turned(blackCat), crow, turned(gull)),
+    [lampPost, 336, -48],
+    ...row(-160, 0, pram, lady, turned(girl), scooter),
+    ...row(160, 0, broom, witch, turned(cat)),
+  ]),
+  plot("toy shop and balloons", [
+    ...home(toyShop, 96, -96, gull, turned(catAsleep), crow, turned(owl)),
+    [lampPost, -104, -72],
+    [balloons, -216, -80],
+    [clown, -272, -56],
+    ...row(-152, 0, boy, turned(dog)),
+    ...row(112, 0, teddy, turned(granny), crate, drum),
+  ]),
+  plot("apothecary and bakery", [
+    ...home(apothecary, -152, -88, crow, turned(catSitting), gull),
+    ...home(bakery, 152, -96, owl, gull, catSitting, turned(crow)),
+    [lampPost, -336, -48],
+    ...row(-144, 0, barrel, gentleman, turned(goose)),
+    ...row(152, 0, bicycle, turned(postie), sack),
+  ]),
 ];
 
 export const fillers = [
@@ -165,4 +219,13 @@ export const fillers = [
   plot("pavement table", row(0, 0, waiter, table, turned(lady), turned(cat))),
   plot("late stall", [[stalls[1], 0, -40], [crow, 40, -32, 200], ...row(0, 0, shopper, basket, turned(dog))]),
   plot("posters", row(0, 0, constable, posterColumn, turned(blackCat), crate)),
+  plot("balloon seller", row(0, 0, balloons, clown, turned(boy))),
+  plot("pavement artist", row(0, 0, painter, easel, turned(whiteCat))),
+  plot("stacked crates", [
+    [crate, -32, -24],
+    [barrel, 32, -24],
+    [melon, -32, -16, 48],
+    [hen, 32, -16, 56],
+    [basket, 0, 0],
+  ]),
 ];

@@ -13,12 +13,36 @@ import {
   owl,
   rat,
 } from "../props/animals/animals";
-import { engineShed, signal, signalBox, terraces, waterTower } from "../props/buildings/railway";
+import { engineShed, railwayArms, signal, signalBox, terraces, waterTower } from "../props/buildings/railway";
 import { station } from "../props/landmarks/station";
-import { boy, girl, granny, guard, lady, porter, postie, smith, sweep, traveller } from "../props/people/townsfolk";
+import {
+  accordionist,
+  boy,
+  girl,
+  granny,
+  guard,
+  lady,
+  porter,
+  postie,
+  smith,
+  sweep,
+  traveller,
+} from "../props/people/townsfolk";
 import { benches, pillarBox, washingLine } from "../props/street/furniture";
 import { brazier, doubleLamp, lampPost } from "../props/street/lights";
-import { barrel, basket, bicycle, bucket, churn, crate, handcart, sack, suitcase, wheelbarrow } from "../props/things";
+import {
+  barrel,
+  basket,
+  bicycle,
+  bucket,
+  churn,
+  crate,
+  handcart,
+  sack,
+  suitcase,
+  table,
+  wheelbarrow,
+} from "../props/things";
 import { carriage, coalTruck, goodsVan, locomotive, rails } from "../props/vehicles/trains";
 import { home, plotsOn, row, type Stand, turned } from "./arrange";
 
@@ -112,6 +136,14 @@ export const plots = [
     ...row(-200, 0, suitcase, traveller, turned(lady), dogSitting),
     [lampPost, 72, -8],
     ...row(232, 0, turned(guard), handcart),
+  ]),
+  plot("the Whistle", [
+    ...home(railwayArms, -64, -96, catSitting, turned(crow), gull, turned(owl)),
+    [lampPost, 152, -64],
+    [barrel, 232, -96],
+    [rat, 232, -88, 56],
+    ...row(-128, 0, bicycle, guard, turned(porter)),
+    ...row(168, 0, table, turned(accordionist), dogAsleep),
   ]),
 ];
 

@@ -1,4 +1,4 @@
-import { sand, shallows } from "../materials";
+import { grass, sand, shallows } from "../materials";
 import {
   catAsleep,
   catSitting,
@@ -14,13 +14,47 @@ import {
   seal,
   sealSwimming,
 } from "../props/animals/animals";
-import { beachHuts, boardingHouse, iceCreamKiosk, punchAndJudy, wreck } from "../props/buildings/sands";
+import {
+  beachHuts,
+  boardingHouse,
+  bungalow,
+  iceCreamKiosk,
+  punchAndJudy,
+  shellShop,
+  wreck,
+} from "../props/buildings/sands";
 import { pierPavilion } from "../props/landmarks/pier-pavilion";
 import { driftwood } from "../props/nature/plants";
-import { accordionist, bather, boy, girl, granny, smuggler, traveller, tripper } from "../props/people/townsfolk";
+import {
+  accordionist,
+  bather,
+  boy,
+  girl,
+  grandad,
+  granny,
+  lady,
+  smuggler,
+  traveller,
+  tripper,
+} from "../props/people/townsfolk";
 import { benches, coinTelescope, washingLine } from "../props/street/furniture";
 import { flagLine, lampPost, lanternPole } from "../props/street/lights";
-import { barrel, bucket, campfire, crate, deckchair, parasol, sandcastle, suitcase } from "../props/things";
+import {
+  barrel,
+  beachBall,
+  bicycle,
+  bucket,
+  campfire,
+  crate,
+  deckchair,
+  gnome,
+  gramophone,
+  luggage,
+  parasol,
+  sandcastle,
+  spade,
+  suitcase,
+} from "../props/things";
 import { anglersBoat, rowingBoat } from "../props/vehicles/boats";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -80,6 +114,42 @@ export const plots = [
     [lampPost, 40, -40],
     ...row(-160, 0, parasol, bather, dog),
     ...row(168, 0, sandcastle, turned(crab), bucket),
+  ]),
+];
+
+const villa = plotsOn(grass);
+
+/** For the streets behind the beach. */
+export const villas = [
+  villa("boarding house", [
+    ...home(boardingHouse, -64, -96, gull, turned(catAsleep), crow, turned(gull)),
+    [lampPost, 168, -64],
+    [luggage, 248, -88],
+    ...row(-136, 0, suitcase, tripper, turned(granny)),
+    ...row(160, 0, deckchair, turned(dog), beachBall),
+  ]),
+  villa("bungalow", [
+    ...home(bungalow, -112, -96, catSitting, turned(gull)),
+    [washingLine, 216, -112],
+    [gull, 344, -104, 136],
+    ...row(-144, 0, gnome, grandad, deckchair),
+    [lanternPole, 72, -24],
+    ...row(224, 0, turned(bather), bucket, turned(crab)),
+  ]),
+  villa("shell shop", [
+    ...home(shellShop, -104, -96, gull, turned(catSitting), puffin),
+    [iceCreamKiosk, 184, -88],
+    [turned(gull), 248, -80, 176],
+    [lampPost, -296, -56],
+    ...row(-112, 0, spade, girl, turned(lady), beachBall),
+    ...row(184, 0, boy, turned(dogSitting), bicycle),
+  ]),
+  villa("bungalow and hut", [
+    ...home(bungalow, 88, -96, gull, turned(crow)),
+    ...home(beachHuts[3], -184, -104, catAsleep, turned(gull)),
+    [lampPost, 296, -56],
+    ...row(-136, 0, donkey, turned(boy)),
+    ...row(120, 0, parasol, turned(tripper), gramophone),
   ]),
 ];
 

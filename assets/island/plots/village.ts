@@ -1,4 +1,4 @@
-import { meadow } from "../materials";
+import { grass } from "../materials";
 import {
   bat,
   blackCat,
@@ -47,9 +47,12 @@ import {
   basket,
   beehive,
   bicycle,
+  birdbath,
   bucket,
+  choppingBlock,
   churn,
   flowerPot,
+  gnome,
   logPile,
   sack,
   scarecrow,
@@ -58,7 +61,7 @@ import {
 } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
-const plot = plotsOn(meadow);
+const plot = plotsOn(grass);
 
 export const landmark = plot("the church", [
   [church, 0, -152],
@@ -169,4 +172,12 @@ export const fillers = [
   ]),
   plot("milk round", row(0, 0, churn, milkmaid, turned(cat), turned(goat))),
   plot("cottage hives", row(0, 0, beehive, lavender, hedgehog, turned(granny))),
+  plot("gnome and bird bath", [
+    [birdbath, 0, -16],
+    [crow, 0, -8, 56],
+    [gnome, -56, 0],
+    [turned(cat), 64, 0],
+    [foxgloves, -104, -24],
+  ]),
+  plot("chopping wood", row(0, 0, logPile, grandad, choppingBlock, turned(dogAsleep))),
 ];

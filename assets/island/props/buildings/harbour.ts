@@ -7,6 +7,7 @@ import {
   blank,
   block,
   brick,
+  castShadow,
   chimney,
   clad,
   clapboard,
@@ -203,4 +204,60 @@ export const crane = fixture("crane", [340, 400], { solid: 110 }, (brush) => {
   wheel(brush, 150, -372, 16);
   clad(brush, block(150, -152, 72, 58), planks(14));
   brush.limb(path("M117,-207h66v52h-66Zl66,52"), WHITE, 5);
+});
+
+export const chipShop = house({
+  kind: "chip shop",
+  wings: [
+    {
+      width: 280,
+      wall: plaster(),
+      base: brick(),
+      roof: tile(),
+      form: "pitched",
+      rise: 100,
+      floors: [[], [darkWindow({ shutters: true, sill: 44, height: 64 }), litWindow(rooms.canary, { height: 68 })]],
+      ridge: [blank, blank, smokingChimney],
+    },
+  ],
+  trim: [
+    placed(-44, 0, shopWindow({ goods: ["salmon", "french-fries"], keeper: shopkeeper("toque") })),
+    placed(94, 0, door({ tone: WHITE })),
+    placed(-44, -150, nameBoard("CHIPS")),
+  ],
+});
+
+/** A stone stair up the front of a house, with a cellar door under it. */
+const forestair: Painter = (brush) => {
+  clad(brush, path(`M-140,0${"v-20h22".repeat(7)}H130V0Z`), stone(14));
+  brush.limb(path("M-130,-20v-36L14,-180H128v40M14,-140v-40M72,-140v-40M-58,-80v-38"), WHITE, 4);
+  placed(66, 0, archway(lurkers.octopus, 76, 96))(brush);
+};
+
+export const pilotsHouse = house({
+  kind: "pilot's house",
+  wings: [
+    {
+      width: 280,
+      wall: plaster(),
+      roof: tile(),
+      form: "stepped",
+      floors: [[], [litWindow(rooms.stargazer, { flowers: true }), door()]],
+      attic: [roundWindow(20, -80)],
+    },
+  ],
+  trim: [forestair],
+});
+
+/** A boat turned over, which serves as a roof. */
+export const boatShed = fixture("boat shed", [340, 260], { solid: 280 }, (brush) => {
+  castShadow(brush, -140, 140, 120);
+  clad(brush, block(0, 0, 280, 128), planks(14), 0.06);
+  placed(-56, 0, litWindow(rooms.captain, { sill: 30, height: 64 }))(brush);
+  placed(74, 0, archway(lurkers.crab, 64, 96, block))(brush);
+  placed(70, -204, stovepipe, 0.7)(brush);
+  const hull = path("M-160,-124Q-160,-206 -120,-212H80Q150,-200 170,-108Q0,-140 -160,-124Z");
+  clad(brush, hull, clapboard(0));
+  brush.limb(hull, WHITE, 6);
+  brush.posed({ x: 70, y: -166, turn: Math.PI }, () => nameBoard("LUCKY")(brush));
 });

@@ -43,6 +43,7 @@ import {
   slate,
   smokingChimney,
   stone,
+  stripes,
   tile,
   timberFrame,
   tradeSign,
@@ -187,3 +188,27 @@ export const stalls = [
   stall("FRUIT", { goods: ["pineapple", "grapes"], keeper: shopkeeper("bun") }, 8),
   stall("CHEESE", { goods: ["cheese-wedge", "cheese-wedge"], keeper: emblem("seated-mouse", 50) }, 4),
 ];
+
+export const toyShop = shop("toy shop", {
+  name: "TOYS",
+  goods: ["plastic-duck", "kite"],
+  keeper: emblem("bear-head", 50),
+  front: {
+    wall: stripes(12, 16),
+    roof: tile(4),
+    form: "pitched",
+    ridge: [chimney, blank, blank],
+    attic: [blank, dormer(roundWindow(20, -76))],
+  },
+  upstairs: [
+    [darkWindow({ ...ABOVE_SIGN, outline: arch }), litWindow(rooms.sleeper, { outline: arch, flowers: true })],
+  ],
+});
+
+export const apothecary = shop("apothecary's", {
+  name: "CURES",
+  goods: ["round-bottom-flask", "potion-ball"],
+  keeper: shopkeeper("nightcap"),
+  front: { wall: clapboard(0), roof: tile(12), form: "gable", attic: [roundWindow(22, -70)] },
+  upstairs: [[curtainedWindow(ABOVE_SIGN), litWindow(rooms.fortune, ABOVE_SIGN), tradeSign("frog")]],
+});

@@ -34,6 +34,7 @@ import {
   stovepipe,
   tile,
   together,
+  tradeSign,
   wallLantern,
 } from "./parts";
 
@@ -140,4 +141,28 @@ export const signal = fixture("signal", [150, 290], { category: "thing", solid: 
       bulb(brush, [-10, 0], 9);
     });
   }
+});
+
+export const railwayArms = house({
+  kind: "public house",
+  wings: [
+    {
+      width: 320,
+      wall: brick(12),
+      base: planks(0),
+      roof: slate(),
+      form: "hipped",
+      rise: 100,
+      floors: [
+        [
+          litWindow(rooms.drinkers, { outline: arch }),
+          door({ tone: WHITE }),
+          litWindow(rooms.fiddler, { outline: arch }),
+        ],
+        [curtainedWindow({ flowers: true }), tradeSign("steam-locomotive"), darkWindow({ flowers: true })],
+      ],
+      ridge: [blank, smokingChimney],
+    },
+  ],
+  trim: [placed(0, -138, nameBoard("THE WHISTLE"))],
 });

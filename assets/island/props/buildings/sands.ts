@@ -1,5 +1,5 @@
 /** Seaside paint. */
-import { ellipse, path, polygon } from "../../kit/shapes";
+import { ellipse, line, path, polygon } from "../../kit/shapes";
 import { INK, SHADOW, WHITE } from "../../kit/tone";
 import {
   arch,
@@ -29,9 +29,11 @@ import {
   pennant,
   placed,
   plankDoor,
+  railing,
   rooms,
   roundWindow,
   shopkeeper,
+  shopWindow,
   showcase,
   steps,
   stripes,
@@ -40,6 +42,7 @@ import {
   tin,
   together,
   valance,
+  weathercock,
 } from "./parts";
 
 function beachHut(variation: string, wall: Surface, front: Painter): House {
@@ -120,4 +123,46 @@ export const wreck = fixture("wreck", [620, 380], { category: "vehicle", solid: 
   ])
     placed(x, y, roundWindow(10, 0))(brush);
   placed(-170, -2, emblem("anchor", 70, WHITE, INK))(brush);
+});
+
+const veranda: Painter = (brush) => {
+  for (const x of [-150, -44, 44, 150]) brush.limb(line([x, 0], [x, -124]), WHITE, 5);
+  for (const side of [-1, 1]) railing(brush, 0, side * 97 - 53, side * 97 + 53, 26);
+  valance(brush, -136, 330, WHITE);
+};
+
+export const bungalow = house({
+  kind: "bungalow",
+  wings: [
+    {
+      width: 300,
+      wall: clapboard(0),
+      roof: tile(12),
+      form: "hipped",
+      rise: 110,
+      floors: [[litWindow(rooms.chess), door({ tone: WHITE }), curtainedWindow()]],
+      ridge: [placed(0, -22, weathercock)],
+    },
+  ],
+  trim: [veranda],
+});
+
+export const shellShop = house({
+  kind: "shell shop",
+  wings: [
+    {
+      width: 288,
+      wall: stripes(8, 18),
+      roof: tin,
+      form: "gable",
+      rise: 120,
+      floors: [[]],
+      attic: [placed(0, -54, emblem("nautilus-shell", 56, WHITE, INK))],
+    },
+  ],
+  trim: [
+    placed(-46, 0, shopWindow({ goods: ["scallop", "seahorse"], keeper: emblem("mermaid", 56) })),
+    placed(96, 0, door()),
+    placed(0, -156, nameBoard("SHELLS")),
+  ],
 });
