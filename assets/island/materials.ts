@@ -100,12 +100,11 @@ export const marsh = marked("marsh", "land", 1, (patch) => {
   strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
 });
 
-export const grass = marked("grass", "land", 2, (patch) => {
+export const grass = marked("grass", "land", 1, (patch) => {
   strew(patch, 3, [12, 10], tuft(11));
 });
 export const meadow = marked("meadow", "land", 4, (patch) => {
-  strew(patch, 3, [12, 10], tuft(14));
-  strew(patch, 2, [5, 4], (brush) => brush.fill(ellipse(0, 0, 2.5), 16));
+  strew(patch, 3, [12, 10], tuft(12));
 });
 export const heath = marked("heath", "land", 1, (patch) => {
   strew(patch, 3, [16, 9], (brush) => {
@@ -125,18 +124,18 @@ export const plough = marked("plough", "land", 0, (patch) => {
   for (const y of [12, 44]) across(patch.brush, y, 8, 6);
   strew(patch, 2, [6, 4], pebble(12));
 });
-export const wheat = marked("wheat", "land", 8, (patch) => {
+export const wheat = marked("wheat", "land", 6, (patch) => {
   strew(patch, 6, [8, 12], (brush) => {
     brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
-    brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 16);
+    brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 14);
   });
 });
-export const greens = marked("greens", "land", 1, ({ brush }) => {
+export const greens = marked("greens", "land", 0, ({ brush }) => {
   for (let x = 32; x < TILE_WIDTH; x += 64) {
     if (brush.random.chance(12)) continue;
     brush.posed({ x, y: 32, scale: brush.random.between(8, 11) / 10, flip: brush.random.chance(50) }, () => {
-      brush.draw(path("M0 12Q-22 12-20-4Q-10-4-6 2H6Q10-4 20-4Q22 12 0 12Z"), 8);
-      brush.draw(ellipse(0, -1, 10), 14);
+      brush.draw(path("M0 12Q-22 12-20-4Q-10-4-6 2H6Q10-4 20-4Q22 12 0 12Z"), 6);
+      brush.draw(ellipse(0, -1, 10), 12);
       brush.stroke(path("M-2-10Q5-2 0 8"));
     });
   }
@@ -179,11 +178,11 @@ export const track = marked("track", "land", 2, ({ brush }) => {
     across(brush, y + 4, 2, -4);
   }
 });
-export const planks = marked("planks", "land", 6, ({ brush }) => {
-  for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 2, TILE_HEIGHT), 0);
+export const planks = marked("planks", "land", 4, ({ brush }) => {
+  for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 3, TILE_HEIGHT), -2);
 });
 
-export const lane: Material = { name: "lane", element: "land", tone: 6 };
+export const lane: Material = { name: "lane", element: "land", tone: 4 };
 export const footpath: Material = { name: "footpath", element: "land", tone: 8 };
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };

@@ -28,7 +28,7 @@ export const fairground: DistrictPlan = {
       paving: meadow,
       streetWidth: 180,
       pattern: rings(FAIR.x, FAIR.y, 4),
-      square: oval(FAIR.x, FAIR.y, 1.5, 1.1),
+      square: oval(FAIR.x, FAIR.y, 1, 0.9),
       plots,
       fillers,
       loiterers: [clown, barrel, dog, girl, balloons, stool, juggler, crate, boy, drum, tripper, dancer],

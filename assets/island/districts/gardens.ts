@@ -9,7 +9,7 @@ import { layPath, layWay, ROADS } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
 import { centred, on, onLand, placed, type Site } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
-import { ballast, footpath, grass, gravel, lawn, meadow } from "../materials";
+import { ballast, grass, gravel, lane, lawn, meadow } from "../materials";
 import { fillers, landmark, plots } from "../plots/gardens";
 import { hedgehog, peacock, snail, whiteCat } from "../props/animals/animals";
 import { daisies, foxgloves, lavender, roseBush, sunflowers } from "../props/nature/plants";
@@ -68,7 +68,7 @@ export const gardens: DistrictPlan = {
     {
       area: oblong(31, 42.8, 37, 44.5),
       ground: lawn,
-      paving: footpath,
+      paving: lane,
       streetWidth: 220,
       pattern: terraces(ROADS.south),
       square: oval(34, 42.8, 1.6, 1.1),

@@ -1,4 +1,4 @@
-import { both, oval, rough } from "../layout/areas";
+import { both, oval, patches, rough } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { inland } from "../layout/coast";
@@ -7,7 +7,7 @@ import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, onLand, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { footpath, meadow, road, rock } from "../materials";
+import { flagstones, grass, meadow, road, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/lighthouse";
 import { cat, gull, puffin, sheepGrazing } from "../props/animals/animals";
 import { daisies, gorse, tussock } from "../props/nature/plants";
@@ -31,12 +31,13 @@ export const lighthouse: DistrictPlan = {
   id: "lighthouse",
   name: "Lantern Point",
   hearts: places("93,7 87,12 93,15"),
-  ground: meadow,
+  ground: grass,
+  shape: (site, home) => site.cover(meadow, both(home, rough(patches("turf", 1.6, 0), 120))),
   towns: [
     {
       area: both(inland, rough(oval(93.4, 7.5, 1.5, 0.7), 100)),
-      ground: meadow,
-      paving: footpath,
+      ground: grass,
+      paving: flagstones,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(95.2, 6, 1.2, 1.4),
@@ -50,10 +51,10 @@ export const lighthouse: DistrictPlan = {
   homesteads: cottages,
   furnish(site) {
     site.tryPut(placed(foghorn, ...at(96.3, 4.9)), onLand);
-    site.tryPut(placed(lifeboatHouse, ...at(93.8, 8.8)), on(meadow, rock));
+    site.tryPut(placed(lifeboatHouse, ...at(93.8, 8.8)), on(grass, meadow, rock));
   },
   plant(site, over) {
-    scatter(site, [hawthorn, tor, gorse].map(alone), { over, on: on(meadow), every: [1200, 900] });
-    scatter(site, clifftop, { over, on: on(meadow), every: [620, 400] });
+    scatter(site, [hawthorn, tor, gorse].map(alone), { over, on: on(grass, meadow), every: [1200, 900] });
+    scatter(site, clifftop, { over, on: on(grass, meadow), every: [620, 400] });
   },
 };

@@ -10,7 +10,7 @@ import { farmer } from "../props/people/townsfolk";
 import { basket, beehive, churn } from "../props/things/country";
 import { barrel, sack } from "../props/things/harbour";
 import { plantCountry } from "../wilds/country";
-import { appleOrchard, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
+import { appleOrchard, cabbageField, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 
 export const orchard: DistrictPlan = {
   id: "orchard",
@@ -25,8 +25,8 @@ export const orchard: DistrictPlan = {
       cherryOrchard,
       appleOrchard,
       pumpkinField,
+      cabbageField,
       appleOrchard,
-      cherryOrchard,
       sheepPasture,
     ],
   },

@@ -20,6 +20,7 @@ import { barrel, crate, sack, suitcase } from "../props/things/harbour";
 import { carriage, coalTruck, goodsVan, locomotive } from "../props/vehicles/trains";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, wheatField } from "../wilds/crops";
+import { plots as villagePlots } from "../plots/village";
 
 const yard = oblong(59, 33, 76.5, 36.1);
 const platform = oblong(63, 33.85, 71.2, 34.3);
@@ -46,7 +47,7 @@ const terraced = {
   ground: ballast,
   paving: flagstones,
   streetWidth: 240,
-  plots: plots.slice(0, 4),
+  plots: [...plots.slice(0, 3), villagePlots[3], villagePlots[4]],
   fillers,
   loiterers: [porter, crate, rat, suitcase, blackCat, barrel, traveller, churn, crow, sack, dog, bucket],
 };

@@ -1,22 +1,18 @@
-import { anyOf, oval, rough, sprawl } from "../layout/areas";
+import { anyOf, oblong, oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
-import { alone } from "../layout/clusters";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
-import { scatter } from "../layout/scatter";
-import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
 import { grass, lane } from "../materials";
 import { fillers, landmark, plots } from "../plots/village";
 import { catSitting, duck, goose, hen } from "../props/animals/animals";
-import { beeches, cherryTree, oaks } from "../props/nature/trees";
 import { boy, granny, milkmaid } from "../props/people/townsfolk";
 import { churn, flowerPot, gnome, wateringCan, wheelbarrow } from "../props/things/country";
 import { plantCountry } from "../wilds/country";
 import { cabbageField, cowPasture, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
 import { layPonds } from "../wilds/wetland";
 
-const green = oval(19.3, 25.6, 2, 1.7);
+const green = anyOf(oblong(18.2, 24, 19.8, 26), oval(20.2, 26.6, 1.1, 0.8));
 
 export const village: DistrictPlan = {
   id: "village",
@@ -64,7 +60,6 @@ export const village: DistrictPlan = {
   },
   landmark: { name: "the church", group: landmark, at: at(19, 25.7) },
   homesteads: plots,
-  furnish: (site) =>
-    scatter(site, [cherryTree, oaks[2], beeches[1]].map(alone), { over: green, on: on(grass), every: [700, 500] }),
+
   plant: plantCountry,
 };

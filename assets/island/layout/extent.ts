@@ -1,4 +1,4 @@
-import { type Box, boxBetween, union } from "../kit/box";
+import { type Box, boxBetween, moved, union } from "../kit/box";
 import { memoized } from "../kit/memo";
 import type { Group, Member } from "../kit/types";
 
@@ -8,13 +8,16 @@ export interface Extent {
   readonly pictures: readonly Box[];
   /** The ground under each member that is not raised. */
   readonly feet: readonly Box[];
+  /** The ground that its lamps light most. */
+  readonly pools: readonly Box[];
   readonly box: Box;
 }
 
 /** Half the depth of ground under something that says nothing of its own. */
 const FOOTHOLD = 16;
+const POOL = boxBetween(-112, -48, 112, 48);
 
-function pictureOf({ prop, x, y, raised = 0 }: Member): Box {
+export function pictureOf({ prop, x, y, raised = 0 }: Member): Box {
   return boxBetween(x - prop.width / 2, y - raised - prop.height, x + prop.width / 2, y - raised);
 }
 
@@ -29,5 +32,6 @@ export const extentOf = memoized((group: Group): Extent => {
   // Largest first, as those are the likeliest to be in the way.
   const pictures = group.members.map(pictureOf).sort((a, b) => b.width * b.height - a.width * a.height);
   const feet = group.members.filter((member) => (member.raised ?? 0) === 0).map(footOf);
-  return { pictures, feet, box: union(pictures) };
+  const pools = group.members.filter(({ prop }) => prop.lamp !== undefined).map(({ x, y }) => moved(POOL, x, y));
+  return { pictures, feet, pools, box: union(pictures) };
 });

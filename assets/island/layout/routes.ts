@@ -12,14 +12,14 @@ import { land } from "./coast";
 import { boxRound, cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
 import { placed, type Site } from "./site";
 
-export const ROAD_WIDTH = 320;
+export const ROAD_WIDTH = 352;
 /** The middle of a road or street, where nothing stands. Its edges are for lamps, carts and loiterers. */
 export const CLEAR_WIDTH = 64;
 const PATH_WIDTH = 128;
 const BEND_STEP = 192;
 const RIVER_WIDTH = 720;
 const BANK_WIDTH = 90;
-const DECK_WIDTH = 320;
+const DECK_WIDTH = ROAD_WIDTH;
 const PARAPET = 32;
 const VERGE = 540;
 

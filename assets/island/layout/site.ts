@@ -1,5 +1,5 @@
 import { type Box, grown, moved, snap } from "../kit/box";
-import { cached } from "../kit/memo";
+import { cached, memoized } from "../kit/memo";
 import type { Point } from "../kit/shapes";
 import { type Group, type Material, type Placement, PLACEMENT_GRID, type Region, type Way } from "../kit/types";
 import { type Area, outlinesOf } from "./areas";
@@ -19,6 +19,14 @@ export function on(...materials: readonly Material[]): Footing {
 
 /** How far apart the points of a natural edge are. */
 export const EDGE_STEP = 128;
+
+/** A pool of light is a picture of its group's own ground, so on a much paler one it would show as a dark ring. */
+const lightableBy = memoized(
+  (ground: Material): Footing =>
+    (material) =>
+      material.tone <= ground.tone + POOL_TOLERANCE,
+);
+const POOL_TOLERANCE = 3;
 
 const TAKEN = 1;
 const ONLY_FREE = [true, false];
@@ -79,11 +87,15 @@ export class Site {
 
   /** Whether the group would stand on the right ground, with its picture clear of all others and of every way. */
   fits({ group, x, y }: Placement, footing: Footing): boolean {
-    const { pictures, feet } = extentOf(group);
-    const allowed = cached(this.footings, footing, () => this.materials.map(footing));
+    const { pictures, feet, pools } = extentOf(group);
+    const lieOn = (boxes: readonly Box[], wanted: Footing): boolean => {
+      const allowed = cached(this.footings, wanted, () => this.materials.map(wanted));
+      return boxes.every((box) => this.ground.holdsOnly(box, x, y, allowed));
+    };
     return (
       pictures.every((box) => this.taken.holdsOnly(box, x, y, ONLY_FREE)) &&
-      feet.every((box) => this.ground.holdsOnly(box, x, y, allowed))
+      lieOn(feet, footing) &&
+      (group.ground === undefined || lieOn(pools, lightableBy(group.ground)))
     );
   }
 

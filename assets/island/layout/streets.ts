@@ -100,7 +100,7 @@ export function arc([x, y]: Point, radiusX: number, radiusY: number): Point[] {
 }
 
 const RING_STRETCH = 1.45;
-const SPOKES = 10;
+const SPOKES = 6;
 
 /** Rings round a place on the chart, with spokes between. */
 export function rings(x: number, y: number, count: number): StreetPattern {
@@ -109,7 +109,7 @@ export function rings(x: number, y: number, count: number): StreetPattern {
     const radii = Array.from({ length: count }, (_, ring) => (ring + 1.4) * pitch);
     const fronts = radii.flatMap((radius) => [-1, 1].map((side) => arc(centre, radius * RING_STRETCH, side * radius)));
     const spokes = Array.from({ length: SPOKES }, (_, spoke) => {
-      const angle = (2 * Math.PI * spoke) / SPOKES;
+      const angle = (2 * Math.PI * (spoke + 0.5)) / SPOKES;
       const ends = [radii[0], radii[count - 1]];
       return rounded(
         ends.map((radius) => [

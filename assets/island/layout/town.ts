@@ -3,14 +3,15 @@ import { memoized } from "../kit/memo";
 import type { Point } from "../kit/shapes";
 import { type Group, type Material, type Placement, PLACEMENT_GRID, type Prop } from "../kit/types";
 import { streetLife } from "../plots/street";
-import { type Area, widened, without } from "./areas";
+import { type Area, both, widened, without } from "./areas";
 import { clusters } from "./clusters";
 import { Dealer } from "./dealer";
 import { extentOf } from "./extent";
+import { Interest } from "./interest";
 import { distanceToLine, stationsAlong } from "./lines";
 import { CLEAR_WIDTH, layWay, ROAD_WIDTH } from "./routes";
 import { type Filling, pack } from "./scatter";
-import { type Footing, placed, type Site } from "./site";
+import { type Footing, on, placed, type Site } from "./site";
 import type { StreetPattern } from "./streets";
 
 export interface Town {
@@ -31,8 +32,8 @@ export interface Town {
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
 const PAVEMENT = 40;
-/** Bare ground round the small groups, without which a town is mere speckle from far away. */
-const ELBOW_ROOM = 48;
+/** The share of dull views round a place at which it is given a filler, and at which it is given loiterers. */
+const DULLNESS = { bare: 0.72, thin: 0.24 };
 const SIGHT = 4000;
 /** How far back from a sloping street a plot may stand. */
 const SETBACKS = [0, 32, 64, 96, 128];
@@ -82,15 +83,16 @@ export function lineStreets(
 const streetLifeOn = memoized(streetLife);
 
 export const loiterersOf = memoized((loiterers: readonly Prop[]): Group[] => {
-  const recipe = { members: 3, of: loiterers };
   const name = loiterers
     .slice(0, 3)
     .map(({ kind }) => kind)
     .join(", ");
-  return [
-    ...clusters(`${name} abreast`, { ...recipe, size: [150, 64], each: loiterers.length / 2 }),
-    ...clusters(`${name} in pairs`, { ...recipe, members: 2, size: [64, 40], each: loiterers.length / 2 }),
-  ];
+  return clusters(`${name} and company`, {
+    size: [120, 48],
+    members: 3,
+    of: loiterers,
+    each: [...loiterers].reverse(),
+  });
 });
 
 export function buildTown(site: Site, town: Town, fronts: readonly (readonly Point[])[]): void {
@@ -100,6 +102,12 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   };
   lineStreets(site, fronts, town.plots, filling.on);
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
-  pack(site, [...town.fillers, ...streetLifeOn(town.ground)], filling, ELBOW_ROOM);
-  pack(site, loiterersOf(town.loiterers), filling, ELBOW_ROOM);
+  const interest = new Interest(site, town.area.box);
+  const where = (dullness: number): Area => both(town.area, interest.dullerThan(dullness));
+  const fillers = [...town.fillers, ...streetLifeOn(town.ground)];
+  const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
+  pack(site, fillers, { over: where(DULLNESS.bare), on: on(town.ground) });
+  pack(site, unlit, { ...filling, over: where(DULLNESS.bare) });
+  for (const dullness of [DULLNESS.bare, DULLNESS.thin])
+    pack(site, loiterersOf(town.loiterers), { ...filling, over: where(dullness) });
 }

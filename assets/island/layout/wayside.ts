@@ -8,10 +8,10 @@ import type { Area } from "./areas";
 import { Dealer } from "./dealer";
 import { ribbon, stationsAlong } from "./lines";
 import { ROADS } from "./routes";
-import { lineWith } from "./scatter";
-import { type Footing, onLand, placed, type Site } from "./site";
+import { type Footing, on, onLand, placed, type Site } from "./site";
 
-const LAMP_GAP = 1500;
+const LAMP_GAP = 1300;
+const LAMP_ASIDE = 112;
 const HOMESTEAD_GAP = 2900;
 /** From the middle of a road to the front of a homestead. */
 const SETBACK = 352;
@@ -21,6 +21,7 @@ export const lampOn = memoized((ground: Material): Group => {
   return { name: `lamp on ${ground.name}`, ground, members: [{ prop: lampPost, x: 0, y: 0 }] };
 });
 
+const onRoad = on(road);
 const onVerge: Footing = (material) => onLand(material) && material !== road;
 
 /** Stands homesteads here and there on the north side of the roads in an area, each with a path to its door. */
@@ -50,6 +51,14 @@ export function settleRoads(site: Site, over: Area, homesteads: readonly Group[]
 }
 
 export function lightRoads(site: Site): void {
-  for (const along of Object.values(ROADS))
-    lineWith(site, [lampOn(road)], { along, on: onLand, every: LAMP_GAP, aside: 190 });
+  for (const points of Object.values(ROADS)) {
+    for (const {
+      point: [x, y],
+      heading,
+    } of stationsAlong(points, LAMP_GAP)) {
+      // To the north of the middle, so that the post does not stand in front of the traffic.
+      const aside = Math.cos(heading) < 0 ? -LAMP_ASIDE : LAMP_ASIDE;
+      site.tryPut(placed(lampOn(road), x + aside * Math.sin(heading), y - aside * Math.cos(heading)), onRoad);
+    }
+  }
 }

@@ -48,7 +48,7 @@ const pumpkins = clusters("pumpkins", {
   each: [sunflowers, crow, wheelbarrow],
 });
 const flocks = clusters("flock", {
-  ground: meadow,
+  ground: grass,
   size: [440, 220],
   members: 5,
   of: [sheepGrazing, sheepLying, daisies, sheep],
@@ -98,7 +98,7 @@ export const cabbageField = crop(
   [scarecrow, sunflowers, wateringCan, snail, hareLeaping].map(alone),
   [800, 600],
 );
-export const sheepPasture = crop(meadow, flocks, [700, 440]);
+export const sheepPasture = crop(grass, flocks, [700, 440]);
 export const cowPasture = crop(meadow, herds, [720, 460]);
 export const appleOrchard = orchardOf(fruitRows, appleTrees[1]);
 export const cherryOrchard = orchardOf(blossomRows, cherryTree);
