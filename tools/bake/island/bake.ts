@@ -9,18 +9,20 @@ import { Pyramid } from "../plates/pyramid";
 import { toneCellFor } from "../plates/tones";
 import { bottomOf } from "../../../assets/island/kit/box";
 import { partsOfGroup } from "./cell-pieces";
-import { bakeCells } from "./cells";
+import { encodeCells, planCells, viewsOf } from "./cells";
 import { farBands } from "./compose";
 import type { Layout } from "./layout";
-import { groupsByLocality } from "./locality";
+import { pack } from "./packing";
+import { groundOf } from "./patches";
 import { bakeSheets, type Expense, ZLIB_LEVEL } from "./sheets";
 import { SliceStore } from "./slices";
 import { bakeSprites } from "./sprites";
 import { TIERS } from "./stamps";
-import { COMPOSED_STEPS, COMPOSED_ZOOMS } from "./zooms";
+import { storeDearestTiles } from "./whole-tiles";
+import { COARSEST_STEPS, COMPOSED_STEPS, COMPOSED_ZOOMS } from "./zooms";
 
 /** The share of the work that is done after each stage. */
-const DONE = { painting: 0.45, cells: 0.65, sheets: 0.75, farZooms: 1 };
+const DONE = { painting: 0.45, farZooms: 0.65, cells: 0.9 };
 
 export type Progress = (share: number) => void;
 
@@ -45,7 +47,7 @@ export function manifestOf({ island: { width, height }, zooms }: Layout): WorldM
 
 async function sliceGroups(layout: Layout, progress: Progress): Promise<SliceStore> {
   const store = new SliceStore();
-  const groups = groupsByLocality(layout);
+  const groups = [...new Set(layout.placed.map(({ group }) => group))];
   for (const [index, group] of groups.entries()) {
     for (const steps of COMPOSED_STEPS) for (const tier of TIERS) partsOfGroup(store, group, tier, steps);
     progress((index + 1) / groups.length);
@@ -66,10 +68,16 @@ async function bakeFarZooms(layout: Layout, write: WriteFile, progress: Progress
   await pyramid.finish();
 }
 
+export interface BakeOptions {
+  /** The costliest tiles are stored whole until the world has about this many files. By default, none is. */
+  readonly fileAllowance?: number;
+  readonly progress?: Progress;
+}
+
 export async function bakeWorld(
   layout: Layout,
   animations: readonly Animation[],
-  progress: Progress = () => undefined,
+  { fileAllowance = 0, progress = () => undefined }: BakeOptions = {},
 ): Promise<BakedWorld> {
   const files = new Map<string, Uint8Array>();
   const write: WriteFile = (path, bytes) => files.set(path, bytes);
@@ -78,12 +86,20 @@ export async function bakeWorld(
   };
 
   const store = await sliceGroups(layout, between(0, DONE.painting));
-  write(SPRITES_FILE, bakeSprites(animations, store));
-  for (const steps of COMPOSED_STEPS) {
-    write(cellsFile(layout.zooms - 1 - steps), bakeCells(layout, store, steps));
-    between(DONE.painting, DONE.cells)(1 / (1 << steps));
+  await bakeFarZooms(layout, write, between(DONE.painting, DONE.farZooms));
+  const sprites = bakeSprites(animations, store);
+  write(SPRITES_FILE, sprites.file);
+  const sheets = pack(sprites.views);
+  const patchCount = layout.materials.flatMap((material) => groundOf(material).patches.flat()).length;
+  // The first composed zoom comes last, and takes the files that the others leave.
+  for (const steps of COMPOSED_STEPS.toReversed()) {
+    const cells = planCells(layout, store, steps);
+    if (steps === COARSEST_STEPS) {
+      storeDearestTiles(layout, store, cells, fileAllowance - files.size - patchCount - sheets.length);
+    }
+    sheets.push(...pack(viewsOf(cells)));
+    write(cellsFile(layout.zooms - 1 - steps), encodeCells(cells));
+    between(DONE.farZooms, DONE.cells)((steps + 1) / COMPOSED_ZOOMS);
   }
-  const expenses = await bakeSheets(layout, store.slices, write);
-  await bakeFarZooms(layout, write, between(DONE.sheets, DONE.farZooms));
-  return { files, expenses };
+  return { files, expenses: await bakeSheets(layout, sheets, write) };
 }

@@ -13,9 +13,17 @@ import { ALL_TILES, CELL_TILES, type CellGround, visitCells } from "./cell-groun
 import { Cover, piecesByCell, type VisiblePiece, visiblePieces } from "./cell-pieces";
 import type { Layout } from "./layout";
 import { indexedFile } from "./offsets";
+import type { View } from "./packing";
 import type { SliceStore } from "./slices";
 
 const MOST_VERTICES = 255;
+/** The fill of a tile that is stored whole. */
+export const NO_FILL = -1;
+
+export interface Cell extends CellGround {
+  readonly box: Box;
+  readonly pieces: VisiblePiece[];
+}
 
 /** The whole cells that cover the world. */
 export function cellsOf({ island: { width, height } }: Layout, steps: number): Box {
@@ -26,20 +34,23 @@ export function cellIndex(cells: Box, x: number, y: number): number {
   return Math.floor(y / CELL_HEIGHT) * (cells.width / CELL_WIDTH) + Math.floor(x / CELL_WIDTH);
 }
 
-function encodeCell(cell: Box, { fills, shapes }: CellGround, pieces: readonly VisiblePiece[]): Uint8Array {
+function encodeCell({ box: cell, fills, shapes, pieces }: Cell): Uint8Array {
   const bytes: number[] = [];
   const word = (value: number): number => bytes.push(value & 0xff, value >> 8);
   for (const material of new Set(fills)) {
+    if (material === NO_FILL) continue;
     bytes.push(fills.reduce((tiles, fill, tile) => (fill === material ? tiles | (1 << tile) : tiles), 0));
     word(FILL + material);
   }
   for (const { material, outline, tiles } of shapes) {
+    if (tiles === 0) continue;
     bytes.push(tiles);
     word(SHAPE + material);
     bytes.push(outline.length / 2);
     outline.forEach((value, at) => word(value - (at % 2 === 0 ? cell.left : cell.top) + SHAPE_MARGIN));
   }
   for (const { slice, x, y, tiles } of pieces) {
+    if (tiles === 0) continue;
     bytes.push(tiles);
     word(slice.piece);
     bytes.push((x + PIECE_MARGIN) / PIECE_GRID, (y + PIECE_MARGIN) / PIECE_GRID);
@@ -54,10 +65,11 @@ function visibleGround({ fills, shapes }: CellGround, cover: Cover): CellGround 
   return { fills, shapes: visible };
 }
 
-export function bakeCells(layout: Layout, store: SliceStore, steps: number): Uint8Array {
+/** Row by row. */
+export function planCells(layout: Layout, store: SliceStore, steps: number): Cell[] {
   const cells = cellsOf(layout, steps);
   const lists = piecesByCell(layout, store, steps, cells);
-  const records = new Array<Uint8Array>(lists.length);
+  const planned = new Array<Cell>(lists.length);
   const cover = new Cover();
   visitCells(layout, { steps, cells }, (cell, wholeGround) => {
     const index = cellIndex(cells, cell.left, cell.top);
@@ -70,7 +82,16 @@ export function bakeCells(layout: Layout, store: SliceStore, steps: number): Uin
           `at ${cell.left << steps},${cell.top << steps}, and the most is ${MOST_VERTICES}. Smooth it, or split it in two.`,
       );
     }
-    records[index] = encodeCell(cell, ground, pieces);
+    planned[index] = { ...ground, box: cell, pieces };
   });
-  return indexedFile(records);
+  return planned;
+}
+
+export function encodeCells(cells: readonly Cell[]): Uint8Array {
+  return indexedFile(cells.map(encodeCell));
+}
+
+/** A cell is about a screen. */
+export function viewsOf(cells: readonly Cell[]): View[] {
+  return cells.map(({ pieces }) => new Set(pieces.filter(({ tiles }) => tiles !== 0).map(({ slice }) => slice)));
 }

@@ -1,14 +1,13 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import { buildIsland } from "../../../assets/island";
-import { bakeWorld } from "./bake";
 import { fileTable, sheetTable, viewTable } from "./budget";
 import { composeView } from "./compose";
 import { exitWithMessage } from "../../cli/failure";
 import { parseExposure } from "./exposures";
 import { Layout } from "./layout";
 import { layOutPages, savePng, screenImage } from "./sheet-image";
-import { ANIMATIONS } from "./animations";
+import { bakeIsland } from "./step";
 import { contactPanels, viewBox } from "./views";
 
 /** Four screens across. */
@@ -51,7 +50,7 @@ function writeContactSheets(ids: readonly string[], flags: { out: string }): voi
 
 async function printBudget(): Promise<void> {
   const layout = new Layout(buildIsland());
-  const baked = await bakeWorld(layout, ANIMATIONS);
+  const baked = await bakeIsland(layout);
   console.table(sheetTable(baked));
   console.table(fileTable(baked));
   console.log(`${layout.placed.length} placements. Cold views of them (median / 95th percentile / worst):`);

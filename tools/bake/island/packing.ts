@@ -1,13 +1,11 @@
-/** Packs slices on sheets, tightly, keeping those that are near in the list on the same few sheets. */
-import { TILE_PIXELS } from "../plates/plate";
+/** Packs slices on sheets, tightly, so that each view needs few sheets. */
 import { bottomOf, type Box, boxBetween, holds, isEmpty, overlaps, rightOf } from "../../../assets/island/kit/box";
+import { cached } from "../../../assets/island/kit/memo";
 import { TILE_BOX } from "./paint";
 import type { Part, Slice } from "./slices";
 
-/** Slices are sorted by size within runs of this many sheets' worth. Longer runs pack tighter and scatter more. */
-const RUN_SHEETS = 4;
-/** How many of the latest sheets a slice may still go on. */
-const OPEN_SHEETS = 48;
+/** Slices that are on the screen together. */
+export type View = ReadonlySet<Slice>;
 
 export interface Sheet {
   readonly parts: Part[];
@@ -30,41 +28,68 @@ function boxesRound(free: Box, taken: Box): Box[] {
   ].filter((box) => !isEmpty(box));
 }
 
-function place(sheet: Sheet, slice: Slice): boolean {
-  const { width, height } = slice.picture;
-  const room = sheet.free.find((box) => box.width >= width && box.height >= height);
-  if (room === undefined) return false;
-  sheet.parts.push({ slice, x: room.left, y: room.top });
+function roomFor(sheet: Sheet, { picture: { width, height } }: Slice): Box | undefined {
+  return sheet.free.find((box) => box.width >= width && box.height >= height);
+}
+
+function place(sheet: Sheet, slice: Slice, { left, top }: Box): void {
+  sheet.parts.push({ slice, x: left, y: top });
   sheet.free = sheet.free
-    .flatMap((free) => boxesRound(free, { ...room, width, height }))
+    .flatMap((free) => boxesRound(free, { ...slice.picture, left, top }))
     .filter((box, index, all) => !all.some((other, at) => holds(other, box) && (at < index || !holds(box, other))))
     .sort((a, b) => a.left - b.left || a.top - b.top);
-  return true;
 }
 
-function runsOf(slices: readonly Slice[]): Slice[][] {
-  const runs: Slice[][] = [];
-  let area = Infinity;
-  for (const slice of slices) {
-    if (area >= RUN_SHEETS * TILE_PIXELS) {
-      runs.push([]);
-      area = 0;
+/** A slice that waits for a sheet. Views count by their size, because the crowded ones are the slow ones. */
+interface Candidate {
+  readonly slice: Slice;
+  readonly views: Candidate[][];
+  /** Of all its views. */
+  weight: number;
+  /** Of those of its views that already need the sheet being filled. */
+  shared: number;
+}
+
+/** The most seen first. */
+function candidatesOf(views: readonly View[]): Candidate[] {
+  const candidates = new Map<Slice, Candidate>();
+  for (const view of views) {
+    const members = [...view].map((slice) => cached(candidates, slice, () => ({ slice, views: [], weight: 0, shared: 0 })));
+    for (const member of members) {
+      member.views.push(members);
+      member.weight += members.length;
     }
-    runs[runs.length - 1].push(slice);
-    area += areaOf(slice);
   }
-  return runs;
+  return [...candidates.values()].sort((a, b) => b.weight - a.weight);
 }
 
-export function pack(slices: readonly Slice[]): Sheet[] {
+/** Favours what is seen with the sheet, and seldom without it. Failing that, a gap goes to what is large and rare. */
+function meritOf({ slice, shared, weight }: Candidate): number {
+  return (areaOf(slice) * (shared * shared + 1)) / weight;
+}
+
+function fillSheet(waiting: Set<Candidate>, first: Candidate): Sheet {
+  const sheet: Sheet = { parts: [], free: [TILE_BOX] };
+  const served = new Set<Candidate[]>();
+  let fitting = [...waiting];
+  for (const candidate of fitting) candidate.shared = 0;
+  for (let next = first; ; next = fitting.reduce((best, other) => (meritOf(other) > meritOf(best) ? other : best))) {
+    place(sheet, next.slice, roomFor(sheet, next.slice) ?? TILE_BOX);
+    waiting.delete(next);
+    fitting = fitting.filter((other) => other !== next && roomFor(sheet, other.slice) !== undefined);
+    if (fitting.length === 0) return sheet;
+    for (const view of next.views) {
+      if (served.has(view)) continue;
+      served.add(view);
+      for (const member of view) member.shared += view.length;
+    }
+  }
+}
+
+/** Packs every slice that some view holds. */
+export function pack(views: readonly View[]): Sheet[] {
+  const waiting = new Set(candidatesOf(views));
   const sheets: Sheet[] = [];
-  for (const run of runsOf(slices)) {
-    for (const slice of run.sort((a, b) => b.picture.height - a.picture.height || areaOf(b) - areaOf(a))) {
-      const latestFirst = sheets.slice(-OPEN_SHEETS).reverse();
-      if (latestFirst.some((sheet) => place(sheet, slice))) continue;
-      sheets.push({ parts: [], free: [TILE_BOX] });
-      place(sheets[sheets.length - 1], slice);
-    }
-  }
+  for (const first of waiting) sheets.push(fillSheet(waiting, first));
   return sheets;
 }

@@ -14,7 +14,9 @@ import { COARSEST_STEPS } from "./zooms";
  * For each number of steps out: marks have faded to nothing once they turn under this share of the screen's pixels.
  * It is highest at the first composed zoom, where a mark is a speck and a screen spans the most materials.
  */
-const FAINTEST_MARKS = [0, 0.001, 0.0015, 0.009];
+const FAINTEST_MARKS = [0, 0.002, 0.007, 0.009];
+/** Open water has little else to show, or to load. */
+const FAINTEST_RIPPLES = [0, 0.001, 0.0015, 0.009];
 
 type SpanPainter = (y: number, left: number, right: number) => void;
 
@@ -56,11 +58,12 @@ export const groundOf = memoized((material: Material): Ground => {
   for (const variant of variants) for (const pixel of variant) sum += pixel;
   const light = sum / (GROUND_VARIANTS * TILE_PIXELS);
   const code = codeOfLight(light);
+  const faintest = material.element === "water" ? FAINTEST_RIPPLES : FAINTEST_MARKS;
   const patches: Picture[][] = [];
   for (let steps = 0; steps <= COARSEST_STEPS; steps++) {
     if (steps > 0) variants = shrunkVariants(variants, steps - 1);
     const coded = variants.map((variant) => codesOfLight(variant));
-    const marked = markedShare(coded, code) > FAINTEST_MARKS[steps];
+    const marked = markedShare(coded, code) > faintest[steps];
     patches.push(marked ? coded.map((codes) => ({ ...TILE_BOX, codes })) : []);
   }
   return { light, code, patches };

@@ -11,11 +11,11 @@ import { ByteWriter } from "../../pack/formats/bytes";
 import { CLEAR, jsonBytes, PlateWriter, TILE_PIXELS, type WriteFile } from "../plates/plate";
 import type { Account } from "./art";
 import type { Layout } from "./layout";
-import { areaOf, pack, type Sheet } from "./packing";
+import { areaOf, type Sheet } from "./packing";
 import { TILE_BOX } from "./paint";
 import { groundOf } from "./patches";
 import { drawPicture, filledPicture, type Picture } from "./picture";
-import { Block, type Slice } from "./slices";
+import { Block } from "./slices";
 import { COMPOSED_STEPS } from "./zooms";
 
 /** Level 9 takes several times as long, to save a hundredth. */
@@ -46,17 +46,9 @@ function expensesOf({ parts }: Sheet): Expense[] {
   });
 }
 
-function packAll(slices: readonly Slice[]): Sheet[] {
-  return COMPOSED_STEPS.flatMap((steps) =>
-    [false, true].flatMap((isSprite) => {
-      return pack(slices.filter((slice) => slice.steps === steps && (slice.account === "sprite") === isSprite));
-    }),
-  );
-}
-
-/** `slices` are by piece number, which is also the order in which they are best kept together. */
-export async function bakeSheets(layout: Layout, slices: readonly Slice[], write: WriteFile): Promise<Expense[]> {
-  if (slices.length > SHAPE) throw new RangeError(`There are ${slices.length} pieces, and the most is ${SHAPE}.`);
+export async function bakeSheets(layout: Layout, sheets: readonly Sheet[], write: WriteFile): Promise<Expense[]> {
+  const count = sheets.flatMap(({ parts }) => parts).reduce((most, { slice }) => Math.max(most, slice.piece + 1), 0);
+  if (count > SHAPE) throw new RangeError(`There are ${count} pieces, and the most is ${SHAPE}.`);
   const plates = new PlateWriter(write, ZLIB_LEVEL);
   const expenses: Expense[] = [];
   let next = 0;
@@ -72,10 +64,9 @@ export async function bakeSheets(layout: Layout, slices: readonly Slice[], write
     }),
   }));
 
-  const sheets = packAll(slices);
   const maskless = sheets.filter((sheet) => !needsMask(sheet));
   const manifest: SceneManifest = { firstMaskedSheet: next + maskless.length, materials };
-  const pieces = new Uint8Array(slices.length * PIECE_BYTES);
+  const pieces = new Uint8Array(count * PIECE_BYTES);
   for (const sheet of [...maskless, ...sheets.filter(needsMask)]) {
     const number = next++;
     plates.add(sheetPath(number), sheetPicture(sheet).codes, number >= manifest.firstMaskedSheet);

@@ -79,7 +79,8 @@ export class SliceStore {
     }));
   }
 
-  private intern(picture: Picture, account: Account, steps: number): Slice {
+  /** `picture` must fit a sheet, and have its top left at 0,0. */
+  intern(picture: Picture, account: Account, steps: number): Slice {
     const digest = createHash("sha1").update(picture.codes).digest("base64");
     // Sprites and zooms have sheets of their own, so they share nothing.
     return cached(this.byContent, `${account === "sprite"} ${steps} ${picture.width} ${digest}`, () => {

@@ -3,6 +3,7 @@ import type { Animation } from "../../../assets/island/kit/types";
 import { ByteWriter } from "../../pack/formats/bytes";
 import { type Drawable, propArt } from "./art";
 import { indexedFile } from "./offsets";
+import type { View } from "./packing";
 import type { SliceStore } from "./slices";
 import { COMPOSED_STEPS } from "./zooms";
 
@@ -36,24 +37,22 @@ export function spriteRanges(animations: readonly Animation[]): Map<string, Spri
   return ranges;
 }
 
-/** By sprite number. */
-export function spriteArt(animations: readonly Animation[]): Drawable[] {
-  return animations.flatMap(({ name, frames }) =>
-    [false, true].flatMap((flip) =>
-      frames.map((frame): Drawable => {
-        return { name, account: "sprite", at: (steps) => propArt(frame, flip).at(steps) };
-      }),
-    ),
-  );
+function spriteArt({ name, frames }: Animation, flip: boolean): Drawable[] {
+  return frames.map((frame) => ({ name, account: "sprite", at: (steps) => propArt(frame, flip).at(steps) }));
 }
 
-export function bakeSprites(animations: readonly Animation[], store: SliceStore): Uint8Array {
-  const records = spriteArt(animations).flatMap((art) =>
+/** sprites.bin, and the slices that are wanted together: those of one animation, facing one way, at one zoom. */
+export function bakeSprites(animations: readonly Animation[], store: SliceStore): { file: Uint8Array; views: View[] } {
+  const cycles = animations.flatMap((animation) => [spriteArt(animation, false), spriteArt(animation, true)]);
+  const records = cycles.flat().flatMap((art) =>
     COMPOSED_STEPS.map((steps) => {
       const writer = new ByteWriter();
       for (const { slice, x, y } of store.partsOf(art, steps)) writer.integers(2, slice.piece, x, y);
       return writer.finish();
     }),
   );
-  return indexedFile(records);
+  const views = COMPOSED_STEPS.flatMap((steps) =>
+    cycles.map((cycle) => new Set(cycle.flatMap((art) => store.partsOf(art, steps)).map(({ slice }) => slice))),
+  );
+  return { file: indexedFile(records), views };
 }

@@ -4,9 +4,11 @@ import { BUNDLE_FILE, BUNDLE_VERSION, type BundleManifest, ISLAND_FOLDER } from 
 import type { BundleFiles } from "../../pack/formats";
 import { jsonBytes } from "../plates/plate";
 import { ANIMATIONS } from "./animations";
-import { bakeWorld } from "./bake";
+import { type BakedWorld, bakeWorld, type Progress } from "./bake";
 import { Layout } from "./layout";
 
+/** Of the 6,000 files that the bundle may have. */
+const FILE_ALLOWANCE = 5880;
 const PERCENT = 100;
 
 const BUNDLE: BundleManifest = {
@@ -16,10 +18,12 @@ const BUNDLE: BundleManifest = {
   worlds: [{ folder: ISLAND_FOLDER, title: "The island" }],
 };
 
+export function bakeIsland(layout: Layout, progress?: Progress): Promise<BakedWorld> {
+  return bakeWorld(layout, ANIMATIONS, { fileAllowance: FILE_ALLOWANCE, progress });
+}
+
 export async function bake(progress: (done: number, total: number) => void): Promise<BundleFiles> {
-  const { files } = await bakeWorld(new Layout(buildIsland()), ANIMATIONS, (share) => {
-    progress(Math.round(share * PERCENT), PERCENT);
-  });
+  const { files } = await bakeIsland(new Layout(buildIsland()), (share) => progress(Math.round(share * PERCENT), PERCENT));
   const inFolder = [...files].map(([path, bytes]) => [`${ISLAND_FOLDER}/${path}`, bytes] as const);
   return new Map([[BUNDLE_FILE, jsonBytes(BUNDLE)], ...inFolder]);
 }
