@@ -54,7 +54,9 @@ interface Candidate {
 function candidatesOf(views: readonly View[]): Candidate[] {
   const candidates = new Map<Slice, Candidate>();
   for (const view of views) {
-    const members = [...view].map((slice) => cached(candidates, slice, () => ({ slice, views: [], weight: 0, shared: 0 })));
+    const members = [...view].map((slice) =>
+      cached(candidates, slice, () => ({ slice, views: [], weight: 0, shared: 0 })),
+    );
     for (const member of members) {
       member.views.push(members);
       member.weight += members.length;

@@ -23,7 +23,9 @@ export function bakeIsland(layout: Layout, progress?: Progress): Promise<BakedWo
 }
 
 export async function bake(progress: (done: number, total: number) => void): Promise<BundleFiles> {
-  const { files } = await bakeIsland(new Layout(buildIsland()), (share) => progress(Math.round(share * PERCENT), PERCENT));
+  const { files } = await bakeIsland(new Layout(buildIsland()), (share) =>
+    progress(Math.round(share * PERCENT), PERCENT),
+  );
   const inFolder = [...files].map(([path, bytes]) => [`${ISLAND_FOLDER}/${path}`, bytes] as const);
   return new Map([[BUNDLE_FILE, jsonBytes(BUNDLE)], ...inFolder]);
 }

@@ -43,11 +43,21 @@ function storeWhole(layout: Layout, store: SliceStore, { cell, tile }: CostedTil
   const { codes } = composeView(layout, box, layout.zooms - 1 - COARSEST_STEPS);
   cell.fills[tile] = NO_FILL;
   for (const step of [...cell.shapes, ...cell.pieces]) step.tiles &= ~(1 << tile);
-  cell.pieces.push({ slice: store.intern({ ...TILE_BOX, codes }, "whole tile", COARSEST_STEPS), x, y, tiles: 1 << tile });
+  cell.pieces.push({
+    slice: store.intern({ ...TILE_BOX, codes }, "whole tile", COARSEST_STEPS),
+    x,
+    y,
+    tiles: 1 << tile,
+  });
 }
 
 /** Makes the dearest tiles one opaque piece each, until the cells need about `sheetAllowance` sheets. */
-export function storeDearestTiles(layout: Layout, store: SliceStore, cells: readonly Cell[], sheetAllowance: number): void {
+export function storeDearestTiles(
+  layout: Layout,
+  store: SliceStore,
+  cells: readonly Cell[],
+  sheetAllowance: number,
+): void {
   const sheets = pack(viewsOf(cells));
   const dearest = costedTiles(cells, sheets).sort((a, b) => b.ms - a.ms);
   for (const tile of dearest.slice(0, Math.max(0, sheetAllowance - sheets.length))) storeWhole(layout, store, tile);

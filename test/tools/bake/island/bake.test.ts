@@ -16,7 +16,16 @@ import { spriteRanges } from "../../../../tools/bake/island/sprites";
 import { COMPOSED_STEPS } from "../../../../tools/bake/island/zooms";
 import { CLEAR, TILE_PIXELS } from "../../../../tools/bake/plates/plate";
 import { polygonSpans } from "../../../../tools/host/polygon";
-import { bakedIslet, beach, house, islet, isletAnimations, ISLET_OPTIONS, isletLayout, walker } from "../../../fixtures/islet";
+import {
+  bakedIslet,
+  beach,
+  house,
+  islet,
+  isletAnimations,
+  ISLET_OPTIONS,
+  isletLayout,
+  walker,
+} from "../../../fixtures/islet";
 import { storedValues } from "../plates/stored-values";
 import { zoomStep } from "./measures";
 import { dithered, StoredWorld, tileBox } from "./stored-world";
@@ -133,7 +142,11 @@ describe("a baked island", () => {
       const members = placement.group.members.map((member) => ({ ...member, prop: { ...member.prop } }));
       return { ...placement, group: { ...placement.group, members } };
     });
-    const again = await bakeWorld(new Layout({ ...islet, sea: { ...islet.sea }, placements }), isletAnimations, ISLET_OPTIONS);
+    const again = await bakeWorld(
+      new Layout({ ...islet, sea: { ...islet.sea }, placements }),
+      isletAnimations,
+      ISLET_OPTIONS,
+    );
     expect([...again.files.keys()]).toEqual([...files.keys()]);
     expect([...files].filter(([path, bytes]) => Buffer.compare(bytes, again.files.get(path)!) !== 0)).toEqual([]);
   });
