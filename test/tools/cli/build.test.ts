@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
+import { deflateFileSync } from "../../../tools/pack/deflate";
 import { decodePdxInfo, unstampPdxInfo, unwrap } from "../../../tools/pack/formats";
 import { bundleForNode } from "../../../tools/pack/node-bundle";
-import { readFolder } from "../../../tools/pack/write-bundle";
+import { readFolder, writeBundle } from "../../../tools/pack/write-bundle";
 import { nightglass } from "../../support/command";
 import { builtGame } from "../../support/game";
 import { scratchFolder } from "../../support/scratch";
@@ -22,6 +23,12 @@ function contentsOf(files, { inflate = false } = {}) {
     return hash(inflate && magic !== undefined ? unwrap(bytes, magic).body : bytes);
   };
   return Object.fromEntries([...files].map(([path, bytes]) => [path, contentOf(path, bytes)]));
+}
+
+/** Sizes decide modelled loading times, and so what each frame shows: this takes the choice of deflater out of them. */
+function deflatedAlike(files) {
+  const deflated = (magic, bytes) => (magic === undefined ? bytes : deflateFileSync(unwrap(bytes, magic), 1));
+  return new Map([...files].map(([path, bytes]) => [path, deflated(MAGIC[path.split(".").at(-1)], bytes)]));
 }
 
 /** A working folder whose user has an SDK made of the given Node scripts. */
@@ -79,10 +86,9 @@ describe.skipIf(process.platform === "win32")("with a stand-in SDK", () => {
   it("stages a folder that compiles to the same files and frames as the normal build", async () => {
     const { file } = await bundleForNode(join(import.meta.dirname, "../pack/stand-in-pdc.ts"));
     const { cwd, game, run } = workplace({ pdc: `import(${JSON.stringify(pathToFileURL(file))});` });
-    // Another deflater gives other file sizes and so other loading times: each move is compared once it has settled.
-    writeFileSync(join(cwd, "script.txt"), "10 right\n40\n10 crank=18\n40\n10 b crank=-6\n40\n");
-    const settled = (_hash, index) => index % 50 >= 45;
+    writeFileSync(join(cwd, "script.txt"), "10 right\n20 crank=9\n10 b crank=-6\n20\n");
     const frames = () => {
+      writeBundle(game, deflatedAlike(readFolder(game)));
       expect(
         run("run", game, "--view", "51200,30720,4,30", "--script", "script.txt", "--report", "report.json").status,
       ).toBe(0);
@@ -97,7 +103,7 @@ describe.skipIf(process.platform === "win32")("with a stand-in SDK", () => {
     expect(staged).toContain("main.lua");
     expect(staged.filter((path) => /\.(pdi|pdt|pft|pdz)$/.test(path))).toEqual([]);
     expect(contentsOf(readFolder(game), { inflate: true })).toEqual(contentsOf(await builtGame(), { inflate: true }));
-    expect(frames().filter(settled)).toEqual(normal.filter(settled));
+    expect(frames()).toEqual(normal);
   });
 
   it("opens the game in the Simulator", () => {
