@@ -54,13 +54,12 @@ export function* timeLua(stopwatch: Stopwatch): Timing<LuaCosts> {
   const time = (instructions: number, action: () => void): Timing =>
     stopwatch.time({ action, repeats: REPEATS, instructions });
   const empty = (): void => {};
-  const { isCrankDocked } = playdate;
 
   stopwatch.instructionUs = ratio(yield* time(0, instructionMix()), 16);
   return {
     luaInstruction: stopwatch.instructionUs,
     luaCall: cost(yield* time(4, () => void empty())),
-    nativeCall: cost(yield* time(3, () => void isCrankDocked())),
+    nativeCall: cost(yield* time(4, () => void playdate.isCrankDocked())),
     mathTranscendental: cost(yield* time(5, () => void math.sin(1))),
     ipairsStep: yield* stepUs(stopwatch, ipairs),
     pairsStep: yield* stepUs(stopwatch, pairs),
