@@ -15,7 +15,7 @@ export interface PlayOptions {
 const USUAL_PORT = 4240;
 const PORTS_TO_TRY = 20;
 const HIGHEST_PORT = 65_535;
-/** The server and the page each hold the whole bundle in memory, and a zip counts its files in 16 bits. */
+/** The bundle reaches the page as a zip, which counts its files in 16 bits. */
 const MOST_FILES = 65_535;
 
 const ISLAND: BundleSource = {

@@ -35,8 +35,11 @@ export function blit(canvas: Canvas, { source, part, x, y, flipX, flipY, mode }:
   );
   const box = intersect(landing, canvas.clip);
   if (box.right === box.left) return box;
-  const from = flipX ? source.mirrored() : source;
-  combine(canvas, box, { source: from, x: originX + source.width - from.width, y: originY, flipY, mode });
+  if (flipX) {
+    const top = flipY ? originY + source.height - box.bottom : box.top - originY;
+    const mirror = source.mirroredRows(top, box.bottom - box.top);
+    combine(canvas, box, { source: mirror, x: originX + source.width - mirror.width, y: box.top, flipY, mode });
+  } else combine(canvas, box, { source, x: originX, y: originY, flipY, mode });
   return box;
 }
 

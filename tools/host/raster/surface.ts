@@ -84,11 +84,18 @@ export class Surface {
     return copy;
   }
 
-  /** A left-to-right mirror image, widened to whole words: the padding ends up on the left. */
-  mirrored(): Surface {
-    const mirror = new Surface(this.stride * WORD_BITS, this.height);
-    this.mirrorPlane(this.pixels, mirror.pixels);
-    if (this.mask) this.mirrorPlane(this.mask, (mirror.mask = mirror.newPlane()));
+  /** A left-to-right mirror image of some rows, widened to whole words: the padding ends up on the left. */
+  mirroredRows(top: number, count: number): Surface {
+    const mirror = new Surface(this.stride * WORD_BITS, count);
+    const reflect = (from: Int32Array, to: Int32Array): void => {
+      for (let y = 0; y < count; y++) {
+        const last = this.rowStart(top + y + 1) - 1;
+        for (let word = 0, at = mirror.rowStart(y); word < this.stride; word++)
+          to[at++] = reverseBits(from[last - word]);
+      }
+    };
+    reflect(this.pixels, mirror.pixels);
+    if (this.mask) reflect(this.mask, (mirror.mask = mirror.newPlane()));
     return mirror;
   }
 
@@ -108,13 +115,6 @@ export class Surface {
     const { width, height } = this;
     const pixels = this.unpack(this.pixels);
     return this.mask ? { width, height, pixels, mask: this.unpack(this.mask) } : { width, height, pixels };
-  }
-
-  private mirrorPlane(from: Int32Array, to: Int32Array): void {
-    for (let y = 0; y < this.height; y++) {
-      const row = this.rowStart(y);
-      for (let word = 0; word < this.stride; word++) to[row + word] = reverseBits(from[row + this.stride - 1 - word]);
-    }
   }
 
   private pack(bytes: Uint8Array, plane: Int32Array): void {

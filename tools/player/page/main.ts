@@ -40,7 +40,9 @@ function followServer(player: Player, marker: Marker): void {
   events.addEventListener("error", () => showStatus("The server has stopped. You can play on until you reload."));
   events.addEventListener("message", ({ data }: MessageEvent<string>) => {
     const { version, building, problem } = JSON.parse(data) as BuildStatus;
-    showStatus(building ? "Building…" : "");
+    showStatus(
+      building ? "Building…" : problem === undefined ? "" : "The latest build failed: this is the one before.",
+    );
     if (problem !== undefined) showNotice("The build failed", problem, true);
     if (version !== latest) load((latest = version)).catch(showFailure);
   });
