@@ -9,7 +9,6 @@ import {
   dog,
   dogSitting,
   duck,
-  ghost,
   goose,
   gull,
   moth,
@@ -104,12 +103,12 @@ export const plots = [
   plot("fortunes and ghosts", [
     [fortuneTent, -168, -88],
     [ghostTent, 152, -96],
-    [owl, -112, -80, 160],
+    [owl, -72, -80, 144],
     [bat, 208, -88, 256],
     [crow, 80, -88, 168],
     ...row(-176, 0, blackCat, fortuneTeller, table),
     [lanternPole, -24, -24],
-    ...row(168, 0, turned(boy), ghost, pumpkin),
+    ...row(168, 0, turned(boy), sack, pumpkin),
   ]),
   plot("showmen's camp", [
     [caravan, -176, -96],

@@ -12,7 +12,6 @@ import {
   fish,
   gull,
   gullFlying,
-  otterSwimming,
   owl,
   rat,
   sealSwimming,
@@ -262,7 +261,7 @@ export const afloat = [
   ]),
   mooring("bell buoy", [
     [bellBuoy, 0, -16],
-    [otterSwimming, 96, 0],
+    [gullFlying, 88, 0, 96],
   ]),
 ];
 

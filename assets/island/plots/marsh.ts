@@ -12,7 +12,6 @@ import {
   gull,
   heron,
   heronFishing,
-  otter,
   owl,
   snail,
 } from "../props/animals/animals";
@@ -69,7 +68,7 @@ export const plots = [
     [lanternPole, 48, -24],
     [angler, 200, -16],
     [bucket, 136, -16],
-    [otter, -168, 0],
+    [goose, -168, 0],
     [turned(frog), -272, 0],
   ]),
   plot("bird hide", [
@@ -97,7 +96,7 @@ export const plots = [
 ];
 
 export const fillers = [
-  plot("eel traps", row(0, 0, lobsterPot, reeds[0], turned(otter), basket)),
+  plot("eel traps", row(0, 0, lobsterPot, reeds[0], turned(duck), basket)),
   plot("lantern on the boards", [
     [boardwalk, 0, 0],
     [lanternPole, -104, -24],

@@ -110,9 +110,10 @@ export const plots = [
     [flagLine, -112, -104],
     [gull, -272, -96, 192],
     ...home(beachHuts[2], 168, -96, catSitting, turned(gull)),
-    [benches[1], -112, -64],
+    [benches[1], -136, -80],
     [lampPost, 40, -40],
-    ...row(-160, 0, parasol, bather, dog),
+    [parasol, -280, -8],
+    ...row(-88, 0, beachBall, turned(dog)),
     ...row(168, 0, sandcastle, turned(crab), bucket),
   ]),
 ];

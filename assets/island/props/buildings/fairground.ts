@@ -10,6 +10,7 @@ import {
   castShadow,
   clad,
   cornice,
+  drape,
   drum,
   emblem,
   fixture,
@@ -50,7 +51,10 @@ function tent(kind: string, { radius, dark, name, inside, fill }: Tent): Prop {
     castShadow(brush, -radius, radius, 120);
     for (const side of [-1, 1]) brush.limb(line([side * radius, -126], [side * (radius + 36), 0]), WHITE, 2);
     clad(brush, drum(-8, 140, radius), stripes(dark), 0.14);
-    fill(brush, lancet(0, 6, Math.min(radius, 140), 122), inside);
+    const doorway = lancet(0, 6, Math.min(radius, 140), 122);
+    brush.limb(doorway, INK, 14, WHITE);
+    fill(brush, doorway, inside);
+    drape(brush, doorway, -116, Math.min(radius, 140) / 2);
     placed(0, 4 - top, pennant)(brush);
     clad(brush, peak(0, -130, 2 * radius + 24, radius), gores(dark, 2 * Math.round(radius / 36) + 3), 0.3);
     valance(brush, -130, 2 * radius + 24, dark);
@@ -94,7 +98,8 @@ export const carousel = fixture("carousel", [460, 420], { solid: 400, lamp: { si
   brush.fill(block(0, -30, 400, 170), 0);
   brush.draw(ellipse(0, -34, 216, 22), 8);
   clad(brush, drum(-8, 22, 216), stripes(4, 27));
-  glare(brush, block(0, -44, 76, 150), placed(0, -40, emblem("pipe-organ", 70)));
+  clad(brush, block(0, -44, 84, 150), stripes(4, 12));
+  glare(brush, arch(0, -104, 64, 72), placed(0, -2, emblem("pipe-organ", 56)));
   spread(4, -210, 210).forEach((x, index) => {
     const pole = x + Math.sign(x) * 14;
     brush.limb(line([pole, -30], [pole, -190]), WHITE, 4);

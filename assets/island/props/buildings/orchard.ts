@@ -99,7 +99,7 @@ export const farmhouse = house({
 export const oastHouse = fixture("oast house", [240, 500], { solid: 200 }, (brush) => {
   castShadow(brush, -100, 100, 200);
   clad(brush, drum(-10, 200, 100), brick(12), 0.22);
-  clad(brush, drum(-206, 200, 114, 20), tile(4), 0.35);
+  clad(brush, drum(-206, 200, 114, 20), tile(12), 0.35);
   brush.limb(line([0, -440], [70, -440]), WHITE, 8);
   brush.draw(path("M-24,-402q-4,-50 22,-76l26,10v66Z"), WHITE);
   brush.fill(path("M6,-456l12,4v40h-12Z"), 0);

@@ -111,6 +111,7 @@ export const ridgeTent = fixture("ridge tent", [240, 140], { solid: 180 }, (brus
   brush.shadow(100);
   brush.limb(path("M-40,-120L-118,0M70,-128L122,-8"), WHITE, 1.5);
   brush.glowing(() => brush.draw(polygon([-40, -120], [70, -128], [112, -14], [28, 0]), 12));
-  glare(brush, polygon([-108, 0], [-40, -120], [28, 0]), rooms.reader);
+  brush.draw(polygon([-108, 0], [-40, -120], [28, 0]), 4, WHITE);
+  glare(brush, lancet(-40, 0, 72, 84), rooms.reader);
   brush.limb(line([-40, -120], [-40, -134]), WHITE, 3);
 });

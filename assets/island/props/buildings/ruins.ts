@@ -11,9 +11,9 @@ import {
   creeper,
   emblem,
   fixture,
-  glare,
   house,
   lancet,
+  litWindow,
   lurkers,
   painted,
   placed,
@@ -36,7 +36,7 @@ export const cloister = fixture("cloister", [460, 240], { solid: 440 }, (brush) 
   [lurkers.bats, lurkers.rabbit].forEach((inside, index) =>
     placed(index * 250 - 140, 0, archway(inside, 84, 130, lancet))(brush),
   );
-  placed(-16, 0, (inner) => glare(inner, lancet(0, -40, 76, 120), rooms.reader))(brush);
+  placed(-16, 0, litWindow(rooms.reader, { outline: lancet, height: 96 }))(brush);
   placed(190, 0, creeper(130))(brush);
 });
 
@@ -44,7 +44,7 @@ export const brokenTower = fixture("broken tower", [240, 440], { solid: 200 }, (
   castShadow(brush, -100, 100, 240);
   clad(brush, path("M-104,-6L-90,-430h36v30h28v-30h36v60h28v40h30v50h26L104,-6Q0,22 -104,-6Z"), stone(), 0.25);
   archway(lurkers.chest, 72, 104)(brush);
-  glare(brush, lancet(-12, -220, 68, 96), rooms.stargazer);
+  placed(-12, -184, litWindow(rooms.stargazer, { outline: lancet, height: 96 }))(brush);
   placed(74, 0, creeper(270))(brush);
 });
 

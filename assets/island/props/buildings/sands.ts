@@ -13,6 +13,7 @@ import {
   curtainedWindow,
   darkWindow,
   door,
+  drape,
   emblem,
   fixture,
   glare,
@@ -29,6 +30,7 @@ import {
   pennant,
   placed,
   plankDoor,
+  planks,
   railing,
   rooms,
   roundWindow,
@@ -54,7 +56,13 @@ function beachHut(variation: string, wall: Surface, front: Painter): House {
 }
 
 export const beachHuts = [
-  beachHut("striped", stripes(0, 14), (brush) => glare(brush, block(0, 0, 72, 108), placed(0, -10, rooms.tea, 1.15))),
+  beachHut(
+    "striped",
+    stripes(0, 14),
+    together(litWindow(rooms.tea, { sill: 48, height: 64 }), (brush) =>
+      clad(brush, block(0, 0, 80, 38), planks(WHITE)),
+    ),
+  ),
   beachHut("white", clapboard(), together(plankDoor(64, 104, 4), placed(0, -146, lifebelt))),
   beachHut("open", stripes(8, 14), archway(lurkers.crab, 64, 100, block)),
   beachHut("tarred", clapboard(0), together(door({ tone: 16 }), placed(0, -122, emblem("anchor", 40, WHITE, INK)))),
@@ -80,7 +88,9 @@ export const punchAndJudy = fixture("puppet booth", [130, 250], { solid: 100 }, 
     block(0, -108, 84, 72),
     together(placed(-20, 0, emblem("jester-hat", 36)), placed(20, 0, emblem("croc-jaws", 40))),
   );
+  drape(brush, block(0, -108, 84, 72), -180, 36);
   cornice(brush, 0, -100, 120);
+  placed(0, -60, nameBoard("PUNCH"))(brush);
   clad(brush, peak(0, -190, 128, 54), gores(0, 5));
   valance(brush, -192, 128);
 });

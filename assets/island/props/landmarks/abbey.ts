@@ -15,6 +15,7 @@ import {
   glare,
   gloom,
   lancet,
+  litWindow,
   lurkers,
   type Painter,
   peak,
@@ -54,7 +55,7 @@ export const abbey = fixture("ruined abbey", [1240, 1120], { solid: 1100 }, (bru
   clad(brush, path("M-580,0v-260l24,-30v-60l20,-50l20,50v60l20,30V0Z"), ashlar(), 0.3);
   clad(brush, path("M-520,-290L-280,-560v120Q-470,-380 -496,-200Z"), stone(14));
   clad(brush, path("M-496,0v-150h50v-30h70v40h50v-50h50V0Z"), stone());
-  glare(brush, lancet(-400, -24, 84, 104), rooms.reader);
+  placed(-400, 8, litWindow(rooms.reader, { outline: lancet, height: 90 }))(brush);
 
   clad(brush, path(WEST_FRONT), stone(15), 0.1);
   for (const y of [-270, -490]) cornice(brush, 0, y, 440);

@@ -69,6 +69,17 @@ function framed(style: WindowStyle, frame: Tone, glaze: (brush: Brush, pane: Sha
   };
 }
 
+/** Curtains looped back in the upper corners of an opening, from a rail at `y`. */
+export function drape(brush: Brush, opening: Shape, y: number, size = 16): void {
+  const { left, right, bottom } = boundsOf(opening);
+  brush.within(opening, () => {
+    for (const side of [1, -1]) {
+      const swag = `h${side * size}q0,${size * 0.75} ${side * (1 - size)},${size}`;
+      brush.draw(path(`M${side > 0 ? left : right},${y}${swag}V${bottom}h${side * -4}Z`), 8);
+    }
+  });
+}
+
 /** A blaze of light with a room behind it. Its bars keep to the top, clear of what is inside. */
 export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
   // A broad black frame keeps the window apart from a white wall at the far zooms.
@@ -82,13 +93,8 @@ export function litWindow(room: Painter, style: WindowStyle = {}): Painter {
       const light = (right - left) / (style.lights ?? 1);
       for (const x of steps(left + light, right - 1, light)) brush.draw(rect(Math.round(x) - 3, top, 6, 200), 0);
       brush.stroke(path(`M${left},${top + 14}H${right}${bars.join("")}`));
-      for (const [x, side] of [
-        [left, 1],
-        [right, -1],
-      ]) {
-        brush.draw(path(`M${x},${top + 14}h${side * 16}q0,12 ${side * -15},16v200h${side * -4}Z`), 8);
-      }
     });
+    drape(brush, pane, top + 14);
   });
 }
 

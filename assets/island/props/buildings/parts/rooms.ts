@@ -19,10 +19,10 @@ function sitter(x: number, hair: keyof typeof HAIR, flip = false): Painter {
   return (brush) =>
     brush.posed({ x, flip }, () => {
       brush.fill(path("M-14,0q-2,-24 12,-24q12,0 12,24Z"), INK);
-      brush.merge([ellipse(0, -33, 9), ellipse(9, -31, 3, 2)], WHITE + 2);
+      brush.merge([ellipse(0, -33, 9.5)], WHITE + 2);
       brush.draw(path(HAIR[hair]), hair === "toque" ? WHITE + 2 : INK);
-      brush.fill(rect(3, -35, 3, 3), INK);
-      brush.stroke(path("M2,-28q2,2 4,1"), INK, 1.2);
+      for (const eye of [0, 5]) brush.fill(rect(eye, -35, 2, 3), INK);
+      brush.stroke(path("M0,-29q3,3 6,0"), INK, 1.2);
       brush.stroke(path("M2,-17q8,8 15,0"), INK, 5);
     });
 }
