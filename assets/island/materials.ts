@@ -67,7 +67,7 @@ export const shallows = marked("shallows", "water", 1, (patch) => {
 });
 export const river = marked("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
-export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 16 };
+export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 18 };
 
 export const sand = marked("sand", "shore", 10, (patch) => {
   strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
@@ -75,9 +75,9 @@ export const sand = marked("sand", "shore", 10, (patch) => {
 });
 export const rock = marked("rock", "shore", 8, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [44, 16], (brush) => {
-    const ledge = path(`M-40-4L-18 ${brush.random.between(-10, 4)}L2 8L38 ${brush.random.between(0, 12)}`);
-    brush.posed({ y: -3 }, () => brush.stroke(ledge, 15, 2.4));
-    brush.stroke(ledge, 0, 3);
+    const [x, y] = [brush.random.between(-10, 6), brush.random.between(-4, 4)];
+    brush.stroke(path(`M-30 10L-20-2L${x} ${y}L${x + 10} 12L32 6M${x} ${y}L${x + 8}-13`), 1, 2.6);
+    brush.draw(path("M20-4L24-12L34-11L38-4Z"), 14, 1);
   });
 });
 /** Its clefts run from the top of every patch to the bottom, so that they join up down the face. */

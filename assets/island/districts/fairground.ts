@@ -1,5 +1,6 @@
 import { anyOf, oval } from "../layout/areas";
 import { at, places } from "../layout/chart";
+import { named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
@@ -36,6 +37,6 @@ export const fairground: DistrictPlan = {
   ],
   pave: (site) => layPath(site, "91,31.4 93.4,29.6 94.4,27.4 95.8,26.4"),
   landmark: { name: "the big wheel", group: landmark, at: at(FAIR.x, FAIR.y + 0.5) },
-  homesteads: plots.slice(5, 7),
+  homesteads: named(plots, "showmen's camp", "menagerie"),
   plant: plantCountry,
 };

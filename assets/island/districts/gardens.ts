@@ -4,6 +4,7 @@ import { at, places } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { cornersOf } from "../layout/lines";
 import { layMaze } from "../layout/maze";
+import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, layWay, ROADS } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
@@ -20,6 +21,7 @@ import { chair } from "../props/things/leisure";
 import { plantCountry } from "../wilds/country";
 import { layPonds } from "../wilds/wetland";
 
+const [manor, gazebo, fountain] = named(plots, "manor", "gazebo", "fountain");
 const park = oblong(28.6, 37.6, 39.4, 48);
 const pond = rough(anyOf(oval(33.6, 51.4, 3.4, 1.7), oval(36.6, 52.4, 2.2, 1.4)), 220);
 const PARTERRES = [at(30.8, 46.4), at(34, 46.4), at(37.2, 46.4)];
@@ -72,7 +74,7 @@ export const gardens: DistrictPlan = {
       streetWidth: 220,
       pattern: terraces(ROADS.south),
       square: oval(34, 42.8, 1.6, 1.1),
-      plots: plots.slice(1),
+      plots: allBut(plots, [manor]),
       fillers,
       loiterers: [gardener, flowerPot, whiteCat, wateringCan, lady, birdbath, snail, gnome, chair, hedgehog],
     },
@@ -86,9 +88,8 @@ export const gardens: DistrictPlan = {
     layPath(site, "34,49.2 31,49.2 29.4,51.2 31.4,53.8 36,54.6 39.6,53.2 38.6,50 34,49.2", gravel);
   },
   landmark: { name: "the glasshouse", group: landmark, at: at(34, 43.3) },
-  homesteads: [plots[1]],
+  homesteads: named(plots, "gate lodge"),
   furnish(site) {
-    const [manor, , , gazebo, fountain] = plots;
     site.tryPut(placed(manor, ...at(36.6, 40.6)), onLand);
     site.tryPut(centred(gazebo, ...at(33, 51.3)), onLand);
     for (const centre of PARTERRES) site.tryPut(centred(fountain, ...centre), onLand);

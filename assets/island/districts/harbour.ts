@@ -4,6 +4,7 @@ import { anyOf, both, oblong, oval, sprawl, widened, without } from "../layout/a
 import { at, places, SQUARE } from "../layout/chart";
 import { inland } from "../layout/coast";
 import { cornersOf, ribbon, shifted } from "../layout/lines";
+import { named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { CLEAR_WIDTH, layPath, ROADS, route } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
@@ -96,7 +97,7 @@ export const harbour: DistrictPlan = {
     for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);
   },
   landmark: { name: "the tall ship", group: landmark, at: at(50.1, 46.34) },
-  homesteads: [plots[5], plots[6]],
+  homesteads: named(plots, "smokehouse", "fisher's cottage", "pilot's house"),
   furnish(site) {
     lineWith(site, landings, { along: places("44.8,45.5 55.2,45.5"), on: onWater, every: 1900, aside: 0 });
     for (const along of JETTIES) {

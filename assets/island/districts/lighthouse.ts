@@ -2,6 +2,7 @@ import { both, oval, patches, rough } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { inland } from "../layout/coast";
+import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
@@ -17,8 +18,8 @@ import { sailor } from "../props/people/townsfolk";
 import { bucket } from "../props/things/country";
 import { barrel, lifebuoy, rope } from "../props/things/harbour";
 
-const [foghorn, lifeboatHouse] = plots.slice(2);
-const cottages = plots.slice(0, 2);
+const [foghorn, lifeboatHouse] = named(plots, "foghorn", "lifeboat house");
+const cottages = allBut(plots, [foghorn, lifeboatHouse]);
 const clifftop = clusters("clifftop", {
   ground: meadow,
   size: [420, 200],

@@ -1,5 +1,6 @@
 import { anyOf, oval, sprawl, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
+import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layWay, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
@@ -18,7 +19,7 @@ import { layWood } from "../wilds/woods";
 import { plots as villagePlots } from "../plots/village";
 import { plots as orchardPlots } from "../plots/orchard";
 
-const stalls = plots[4];
+const stalls = named(plots, "row of stalls");
 const square = oval(50, 26.6, 2.1, 1.5);
 
 export const market: DistrictPlan = {
@@ -44,7 +45,7 @@ export const market: DistrictPlan = {
       streetWidth: 260,
       pattern: terraces(ROADS.middle),
       square,
-      plots: plots.filter((plot) => plot !== stalls),
+      plots: allBut(plots, stalls),
       fillers,
       loiterers: [
         shopper,
@@ -76,7 +77,7 @@ export const market: DistrictPlan = {
   landmark: { name: "the clock tower", group: landmark, at: at(50, 26.7) },
   homesteads: [...villagePlots, ...orchardPlots],
   furnish: (site) =>
-    scatter(site, [stalls], {
+    scatter(site, stalls, {
       over: without(square, oval(50, 26.2, 0.9, 1.1)),
       on: onLand,
       every: [760, 460],

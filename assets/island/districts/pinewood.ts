@@ -1,30 +1,31 @@
-import { oval, rough, sprawl } from "../layout/areas";
+import { oval, sprawl, without } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { grass, meadow, woodFloor } from "../materials";
+import { lane, woodFloor } from "../materials";
 import { fillers, landmark, plots } from "../plots/pinewood";
 import { hare, hedgehog, snail, squirrel } from "../props/animals/animals";
 import { woodcutter } from "../props/people/townsfolk";
 import { basket, bucket, choppingBlock, logPile } from "../props/things/country";
 import { sack } from "../props/things/harbour";
-import { plantCountry } from "../wilds/country";
-import { pineWood } from "../wilds/woods";
+import { pineWood, plantWood, undergrowth } from "../wilds/woods";
+
+const clearing = oval(17, 12.6, 2.6, 1.7);
 
 export const pinewood: DistrictPlan = {
   id: "pinewood",
   name: "Owlet Wood",
   hearts: places("17,13 27,10 9,13 26,16"),
   ground: woodFloor,
-  shape: (site) => site.cover(grass, rough(oval(17, 12.6, 3, 1.8), 240)),
+
   towns: [
     {
       area: sprawl(oval(17, 13.2, 2.4, 0.9)),
-      ground: grass,
-      paving: meadow,
+      ground: woodFloor,
+      paving: lane,
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(17, 12.2, 1.2, 1.1),
@@ -41,5 +42,8 @@ export const pinewood: DistrictPlan = {
   landmark: { name: "the great oak", group: landmark, at: at(17, 12.7) },
   homesteads: plots,
   furnish: (site, over) => scatter(site, plots, { over, on: on(woodFloor), every: [3800, 2800] }),
-  plant: (site, home) => plantCountry(site, home, pineWood),
+  plant(site, home) {
+    plantWood(site, without(home, clearing), pineWood);
+    scatter(site, undergrowth, { over: clearing, on: on(woodFloor), every: [520, 340] });
+  },
 };

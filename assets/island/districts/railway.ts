@@ -5,6 +5,7 @@ import { oblong, oval, sprawl, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
 import { alone, row } from "../layout/clusters";
 import { cornersOf } from "../layout/lines";
+import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { CLEAR_WIDTH, layTrack, ROADS, trackTop } from "../layout/routes";
 import { pack, scatter } from "../layout/scatter";
@@ -33,7 +34,9 @@ const SIDINGS = [
 ];
 /** A signal box stands at each end of the line and at each level crossing. */
 const HALTS = places("13.4,34.25 17.4,34.25 51.6,34.25 89.6,34.25");
-const signalBox = plots[3];
+const yardPlots = named(plots, "signal box", "engine shed", "goods siding", "sleeping car");
+const [signalBox] = yardPlots;
+const houses = allBut(plots, yardPlots);
 const WAGON_GAP = 900;
 
 const trains = [
@@ -47,7 +50,7 @@ const terraced = {
   ground: ballast,
   paving: flagstones,
   streetWidth: 240,
-  plots: [...plots.slice(0, 3), villagePlots[3], villagePlots[4]],
+  plots: [...houses, ...named(villagePlots, "smithy", "post office")],
   fillers,
   loiterers: [porter, crate, rat, suitcase, blackCat, barrel, traveller, churn, crow, sack, dog, bucket],
 };
@@ -74,7 +77,7 @@ export const railway: DistrictPlan = {
     for (const siding of SIDINGS) layTrack(site, siding);
   },
   landmark: { name: "the station", group: landmark, at: at(67, 34.1) },
-  homesteads: plots.slice(0, 3),
+  homesteads: houses,
   furnish(site) {
     for (const place of HALTS) site.tryPut(placed(signalBox, ...place), onLand);
     const random = seeded("wagons");
@@ -84,7 +87,7 @@ export const railway: DistrictPlan = {
       }
     }
     pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) }, 96);
-    scatter(site, plots.slice(3), { over: yard, on: on(ballast), every: [900, 200] });
+    scatter(site, yardPlots, { over: yard, on: on(ballast), every: [900, 200] });
     scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [520, 200] });
   },
   plant: plantCountry,

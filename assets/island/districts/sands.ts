@@ -1,6 +1,7 @@
 import { anyOf, both, oval, rough, sprawl } from "../layout/areas";
 import { at, places } from "../layout/chart";
 import { ribbon, shifted } from "../layout/lines";
+import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layWay, ROADS, route } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
@@ -9,15 +10,14 @@ import { terraces } from "../layout/streets";
 import { lineStreets } from "../layout/town";
 import { lampOn } from "../layout/wayside";
 import { grass, kerb, planks, sand, shade } from "../materials";
-import { afloat } from "../plots/harbour";
-import { fillers, landmark, plots, wrecks } from "../plots/sands";
+import { fillers, landmark, plots, villas, wrecks } from "../plots/sands";
 import { crab, gull } from "../props/animals/animals";
 import { bather, girl, tripper } from "../props/people/townsfolk";
 import { bucket, spade } from "../props/things/country";
 import { suitcase } from "../props/things/harbour";
 import { beachBall, deckchair } from "../props/things/leisure";
 import { plantCountry } from "../wilds/country";
-import { plots as railwayPlots } from "../plots/railway";
+import { afloat, plots as harbourPlots } from "../plots/harbour";
 
 const PIER = route("80,41.8 80,44 80,46.4 79.8,47.2 79.3,47.5 78.66,47.5");
 const PROMENADE = route("73.4,45 76,44.2 80,44 85,44.2 89,45.2");
@@ -36,8 +36,8 @@ export const sands: DistrictPlan = {
       paving: planks,
       streetWidth: 200,
       pattern: terraces(ROADS.south),
-      plots: [...plots.slice(2), ...railwayPlots.slice(0, 2)],
-      fillers,
+      plots: [...villas, ...named(harbourPlots, "chip shop", "pilot's house")],
+      fillers: [],
       loiterers: [crab, bucket, bather, deckchair, gull, beachBall, girl, spade, tripper, suitcase],
     },
   ],
@@ -49,7 +49,7 @@ export const sands: DistrictPlan = {
   },
   landmark: { name: "the pier pavilion", group: landmark, at: at(78.1, 47.75) },
   furnish(site) {
-    lineStreets(site, [PROMENADE], [plots[0], plots[1], plots[4]], (material) => material.element !== "water");
+    lineStreets(site, [PROMENADE], allBut(plots, named(plots, "Sea View")), on(sand, grass));
     for (const place of places("87.6,46 94.2,50")) site.tryPut(placed(wrecks[0], ...place), on(sand));
     for (const aside of [-90, 90])
       lineWith(site, [lampOn(planks)], { along: PIER, on: on(planks, kerb), every: 700, aside });

@@ -108,7 +108,7 @@ export function rough(area: Area, reach: number): Area {
 
 function sample(area: Area, box: Box, step: number): { depths: number[]; columns: number; rows: number } {
   const [columns, rows] = [box.width / step + 1, box.height / step + 1];
-  const depths = new Array<number>(columns * rows).fill(0.5);
+  const depths = new Array<number>(columns * rows);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       depths[row * columns + column] = area.depthAt(box.left + column * step, box.top + row * step);
@@ -127,7 +127,8 @@ export function surveyed(area: Area, step: number, margin = 0): Area {
       const { depths, columns, rows } = (grid ??= sample(area, box, step));
       const across = Math.max(0, Math.min(columns - 1.001, (x - box.left) / step));
       const down = Math.max(0, Math.min(rows - 1.001, (y - box.top) / step));
-      const [column, row] = [Math.floor(across), Math.floor(down)];
+      const column = Math.floor(across);
+      const row = Math.floor(down);
       const index = row * columns + column;
       const upper = depths[index] + (depths[index + 1] - depths[index]) * (across - column);
       const lower =

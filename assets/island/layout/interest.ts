@@ -14,7 +14,7 @@ const SCENERY: readonly Category[] = ["plant", "stone", "ground"];
 const REACH: Point = [SCREEN_WIDTH / 2 - 12, SCREEN_HEIGHT / 2 - 12];
 
 /**
- * Knows which views of a box are dull at the deepest zoom, as things are placed in it. Filling only those keeps a town
+ * Knows which views of an area are dull at the deepest zoom, as things are placed in it. Filling only those keeps a town
  * lively from close by without turning it to speckle from far away.
  */
 export class Interest {
@@ -26,9 +26,9 @@ export class Interest {
 
   constructor(
     private readonly site: Site,
-    box: Box,
+    private readonly area: Area,
   ) {
-    this.box = aligned(box, STEP);
+    this.box = aligned(area.box, STEP);
     this.columns = this.box.width / STEP;
     this.kinds = Array.from({ length: (this.columns * this.box.height) / STEP }, () => []);
   }
@@ -38,6 +38,7 @@ export class Interest {
     return {
       box: this.box,
       depthAt: (x, y) => {
+        if (this.area.depthAt(x, y) < 0) return -1;
         this.catchUp();
         const views = this.viewsOf({ left: x, top: y, width: 0, height: 0 });
         return views.filter((kinds) => kinds.length < LIVELY).length - share * views.length;

@@ -106,8 +106,10 @@ export function distanceToLine(points: readonly Point[], x: number, y: number): 
   let least = Infinity;
   for (let index = 1; index < points.length; index++) {
     const from = points[index - 1];
-    const [runX, runY] = [points[index][0] - from[0], points[index][1] - from[1]];
-    const [offX, offY] = [x - from[0], y - from[1]];
+    const runX = points[index][0] - from[0];
+    const runY = points[index][1] - from[1];
+    const offX = x - from[0];
+    const offY = y - from[1];
     const share = Math.max(0, Math.min(1, (offX * runX + offY * runY) / (runX * runX + runY * runY)));
     least = Math.min(least, (offX - runX * share) ** 2 + (offY - runY * share) ** 2);
   }

@@ -42,8 +42,10 @@ export class Raster {
 
   /** Whether `box`, moved by `x` and `y`, lies on the chart and touches only cells whose value is `allowed`. */
   holdsOnly(box: Box, x: number, y: number, allowed: readonly boolean[]): boolean {
-    const [left, right] = [Math.floor((box.left + x) / CELL), Math.ceil((rightOf(box) + x) / CELL)];
-    const [top, bottom] = [Math.floor((box.top + y) / CELL), Math.ceil((bottomOf(box) + y) / CELL)];
+    const left = Math.floor((box.left + x) / CELL);
+    const right = Math.ceil((rightOf(box) + x) / CELL);
+    const top = Math.floor((box.top + y) / CELL);
+    const bottom = Math.ceil((bottomOf(box) + y) / CELL);
     if (left < 0 || top < 0 || right > COLUMNS || bottom > ROWS) return false;
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) if (!allowed[this.cells[row * COLUMNS + column]]) return false;

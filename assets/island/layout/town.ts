@@ -3,8 +3,8 @@ import { memoized } from "../kit/memo";
 import type { Point } from "../kit/shapes";
 import { type Group, type Material, type Placement, PLACEMENT_GRID, type Prop } from "../kit/types";
 import { streetLife } from "../plots/street";
-import { type Area, both, widened, without } from "./areas";
-import { clusters } from "./clusters";
+import { type Area, widened, without } from "./areas";
+import { alone, clusters } from "./clusters";
 import { Dealer } from "./dealer";
 import { extentOf } from "./extent";
 import { Interest } from "./interest";
@@ -32,8 +32,10 @@ export interface Town {
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
 const PAVEMENT = 40;
-/** The share of dull views round a place at which it is given a filler, and at which it is given loiterers. */
-const DULLNESS = { bare: 0.72, thin: 0.24 };
+/** The share of dull views round a place at which it is given a filler, three loiterers, or one. */
+const DULLNESS = { bare: 0.72, thin: 0.4, patchy: 0.16 };
+/** The least gap between two plots. */
+const ALLEY = 24;
 const SIGHT = 4000;
 /** How far back from a sloping street a plot may stand. */
 const SETBACKS = [0, 32, 64, 96, 128];
@@ -75,7 +77,7 @@ export function lineStreets(
       const choice = dealer.choose(offers, 1000);
       if (choice === undefined) continue;
       site.put(choice);
-      reached = point[0] + extentOf(choice.group).box.width;
+      reached = point[0] + extentOf(choice.group).box.width + ALLEY;
     }
   }
 }
@@ -102,12 +104,12 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   };
   lineStreets(site, fronts, town.plots, filling.on);
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
-  const interest = new Interest(site, town.area.box);
-  const where = (dullness: number): Area => both(town.area, interest.dullerThan(dullness));
+  const interest = new Interest(site, town.area);
+  const where = (dullness: number): Filling => ({ ...filling, over: interest.dullerThan(dullness) });
   const fillers = [...town.fillers, ...streetLifeOn(town.ground)];
   const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
-  pack(site, fillers, { over: where(DULLNESS.bare), on: on(town.ground) });
-  pack(site, unlit, { ...filling, over: where(DULLNESS.bare) });
-  for (const dullness of [DULLNESS.bare, DULLNESS.thin])
-    pack(site, loiterersOf(town.loiterers), { ...filling, over: where(dullness) });
+  pack(site, fillers, { ...where(DULLNESS.bare), on: on(town.ground) });
+  pack(site, unlit, where(DULLNESS.bare));
+  pack(site, loiterersOf(town.loiterers), where(DULLNESS.thin));
+  pack(site, town.loiterers.map(alone), where(DULLNESS.patchy));
 }

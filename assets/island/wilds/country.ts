@@ -23,7 +23,7 @@ import { shepherd, sleepwalker } from "../props/people/townsfolk";
 import { beehive, bicycle, gnome } from "../props/things/country";
 import { easel, telescope } from "../props/things/leisure";
 import { boot, kite, rucksack } from "../props/things/oddments";
-import { oakWood, plantWood, type Wood } from "./woods";
+import { oakWood, plantWood } from "./woods";
 
 const wildflowers = clusters("wildflowers", {
   ground: grass,
@@ -67,10 +67,10 @@ const onGrass = on(grass, meadow);
 const copses = patches("copses", 1.5, -0.55);
 const parkland = patches("parkland", 3, -0.15);
 
-export function plantCountry(site: Site, over: Area, wood: Wood = oakWood): void {
-  plantWood(site, over, wood);
-  scatter(site, wood.groves, { over: both(over, copses), on: onGrass, every: [400, 300] });
-  scatter(site, wood.singles, { over: both(over, parkland), on: onGrass, every: [1000, 760] });
+export function plantCountry(site: Site, over: Area): void {
+  plantWood(site, over, oakWood);
+  scatter(site, oakWood.groves, { over: both(over, copses), on: onGrass, every: [400, 300] });
+  scatter(site, oakWood.singles, { over: both(over, parkland), on: onGrass, every: [1000, 760] });
   scatter(site, curiosities, { over, on: onGrass, every: [1400, 1000] });
   scatter(site, wildflowers, { over, on: onGrass, every: [660, 420] });
 }

@@ -50,27 +50,30 @@ const reefs = [
   ...clusters("reef", { ground: shallows, size: [360, 160], members: 2, of: [skerry], each: [seaStack] }),
 ];
 
-const MOON_PATH = { x: 82.5, top: 50, bottom: 59.8 };
+const MOON_PATH = { x: 82.5, top: 50, bottom: 59.6 };
 const GLEAM_GAP = 400;
+const STREAK_ROWS = [-110, 0, 110];
 
-/** The moon's path on the bay: gleams that grow longer towards the open sea. */
+/** A long, thin shape that tapers to both ends. */
+function streak(x: number, y: number, half: number): Point[] {
+  const side = (sign: number): Point[] =>
+    [-1, -0.8, -0.4, 0, 0.4, 0.8].map((along) => [
+      x + sign * along * half,
+      y + sign * (1 - along * along) * (12 + half / 50),
+    ]);
+  return [...side(1), ...side(-1)];
+}
+
+/** The moon's path on the bay: gleams that grow longer towards the open sea, each a few streaks. */
 export function layMoonPath(site: Site): void {
   const random = seeded("moon path");
   const [[middle, top], [, bottom]] = [at(MOON_PATH.x, MOON_PATH.top), at(0, MOON_PATH.bottom)];
   for (let y = top; y < bottom; y += GLEAM_GAP + random.below(GLEAM_GAP)) {
     const reach = 700 + (y - top) * 0.26;
-    for (const side of [0, -1, 1]) {
-      const half = (reach * random.between(side === 0 ? 40 : 6, side === 0 ? 80 : 22)) / 100;
-      const x = middle + side * reach * 1.2 + (random.between(-25, 25) * reach) / 100;
-      const count = Math.ceil(half / 70) * 2 + 2;
-      const edge = (sign: number): Point[] =>
-        Array.from({ length: count }, (_, index) => {
-          const along = sign * ((2 * index) / count - 1);
-          const thickness = (1 - along * along) * (34 + half / 20) * (index % 2 === 0 ? 1 : 0.7);
-          return [x + along * half, y + side * 90 + sign * thickness];
-        });
-      site.pave(moonlitWater, [...edge(1), ...edge(-1)]);
-    }
+    const share = (least: number, most: number): number => (reach * random.between(least, most)) / 100;
+    for (const below of STREAK_ROWS) site.pave(moonlitWater, streak(middle + share(-30, 30), y + below, share(40, 90)));
+    for (const side of [-1, 1])
+      site.pave(moonlitWater, streak(middle + side * share(110, 150), y + side * 140, share(8, 24)));
   }
 }
 

@@ -40,7 +40,7 @@ export const oakWood: Wood = {
   singles: [...oaks, ...beeches].map(alone),
 };
 
-const undergrowth = clusters("undergrowth", {
+export const undergrowth = clusters("undergrowth", {
   ground: woodFloor,
   size: [340, 150],
   members: 4,
