@@ -1,10 +1,11 @@
 import { idiv, imod } from "../../math/int32";
 import { cosine, DEGREE, HALF_TURN, sine, TURN } from "../../sight/angle";
-import type { BspTree } from "../../sight/bsp-tree";
+import { BspTree } from "../../sight/bsp-tree";
 import { LitPolygon } from "../../sight/lit-polygon";
 import { Viewer } from "../../sight/viewer";
+import type { Words } from "../../sight/words";
 import { type Creature, lanternAngle, moveTo, startle } from "./creature";
-import { Habit, type LifeManifest, TICKS_PER_SECOND } from "./life-format";
+import { Habit, type Lighthouse, TICKS_PER_SECOND } from "./life-format";
 import type { Stage } from "./stage";
 
 export const LIGHTHOUSE_FIELD = 22 * DEGREE;
@@ -23,6 +24,14 @@ const MAX_LANTERNS = 3;
 /** A viewer whose outline is drawn. */
 export class Beam extends Viewer {
   readonly outline: LitPolygon = new LitPolygon(this);
+
+  constructor(
+    field: number,
+    range: number,
+    readonly tree: BspTree<Creature>,
+  ) {
+    super(field, range);
+  }
 }
 
 /** The beams that reach the screen. The others light nothing that anyone sees, and cost nothing. */
@@ -31,19 +40,20 @@ export class Beams {
   readonly shining: Beam[] = [];
   count = 0;
 
-  private readonly lighthouse = [
-    new Beam(LIGHTHOUSE_FIELD, LIGHTHOUSE_RANGE),
-    new Beam(LIGHTHOUSE_FIELD, LIGHTHOUSE_RANGE),
-  ];
+  private readonly lighthouse: Beam[] = [];
   private readonly lanterns: Beam[] = [];
   private readonly lit: Creature[] = [];
 
   constructor(
-    private readonly manifest: LifeManifest,
-    private readonly tree: BspTree<Creature>,
+    private readonly lamp: Lighthouse | undefined,
+    words: Words,
+    walls: BspTree<Creature>,
     private readonly stage: Stage,
   ) {
-    for (const index of $range(0, MAX_LANTERNS - 1)) this.lanterns[index] = new Beam(LANTERN_FIELD, LANTERN_RANGE);
+    for (const _ of $range(1, MAX_LANTERNS)) this.lanterns.push(new Beam(LANTERN_FIELD, LANTERN_RANGE, walls));
+    if (lamp === undefined) return;
+    const skyline = new BspTree<Creature>(words, lamp.tree);
+    for (const _ of $range(1, 2)) this.lighthouse.push(new Beam(LIGHTHOUSE_FIELD, LIGHTHOUSE_RANGE, skyline));
   }
 
   /** Aims the beams for `time`, traces them, and marks the creatures that they reach. */
@@ -51,11 +61,15 @@ export class Beams {
     this.count = 0;
     this.aimLighthouse(time);
     this.aimLanterns(time);
-    if (this.count === 0) return;
-    const { stage, tree, lit } = this;
-    for (const index of $range(0, stage.visibleCount - 1)) tree.place(stage.visible[index]);
+    const { stage, lit } = this;
     for (const index of $range(0, this.count - 1)) {
       const beam = this.shining[index];
+      const { tree, minX, minY, maxX, maxY } = beam;
+      // Filing the others could read parts of the tree that no beam needs.
+      for (const place of $range(0, stage.visibleCount - 1)) {
+        const creature = stage.visible[place];
+        if (creature.x >= minX && creature.x <= maxX && creature.y >= minY && creature.y <= maxY) tree.place(creature);
+      }
       for (const found of $range(0, beam.lookForEntities(tree, lit) - 1)) {
         const creature = lit[found];
         creature.litAt = time;
@@ -72,7 +86,7 @@ export class Beams {
   }
 
   private aimLighthouse(time: number): void {
-    const lamp = this.manifest.lighthouse;
+    const lamp = this.lamp;
     if (lamp === undefined) return;
     const { left, top, right, bottom } = this.stage.screen;
     const range = LIGHTHOUSE_RANGE;

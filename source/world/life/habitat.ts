@@ -95,7 +95,7 @@ export class Habitat {
     this.population = new Population(manifest, words, this.zones);
     this.surroundings = new Surroundings(this.population);
     this.stage = new Stage(this.population, this.zones, this.tree);
-    this.beams = new Beams(manifest, this.tree, this.stage);
+    this.beams = new Beams(manifest.lighthouse, words, this.tree, this.stage);
     this.trail = new TrailCameras(this.population, this.zones, this.tree, this.stage);
   }
 

@@ -2,7 +2,7 @@
  * The files of the island's life, for the baker and the game alike. In the world's folder:
  *
  *     life.json   a `LifeManifest`
- *     life.bin    little-endian 32-bit words: the walls' tree (`sight/tree-format.ts`), then each layer's cells
+ *     life.bin    little-endian 32-bit words: the tree of all walls (`sight/tree-format.ts`), then what the manifest lists
  *
  * A layer has the offset of each cell, row by row, and one for the end. A cell is the records of the layer's creatures
  * whose routes touch it, so a creature may be in several. A record is:
@@ -79,11 +79,21 @@ export interface NamedRecord {
   readonly length: number;
 }
 
+export interface Lighthouse {
+  /** Its lamp. */
+  readonly x: number;
+  readonly y: number;
+  /**
+   * Where a tree starts of only the walls that the lamp can see. Its beams sweep a whole village, which would take
+   * several frames to look through.
+   */
+  readonly tree: number;
+}
+
 export interface LifeManifest {
   readonly version: number;
   readonly kinds: readonly Kind[];
   readonly layers: readonly Layer[];
   readonly named: readonly NamedRecord[];
-  /** The lighthouse's lamp, where there is one. */
-  readonly lighthouse?: { readonly x: number; readonly y: number };
+  readonly lighthouse?: Lighthouse;
 }

@@ -52,7 +52,7 @@ export class TrailCamera implements Listener<Creature> {
   degrees = 0;
   /** Set it to nothing once the player has taken the picture out. */
   shot: Shot | undefined;
-  readonly cone: Beam = new Beam(TRAIL_FIELD, TRAIL_RANGE);
+  readonly cone: Beam;
 
   /** The square that its cone can sweep, so that aiming changes neither its zone nor whom it keeps awake. */
   readonly area: Rect;
@@ -66,6 +66,7 @@ export class TrailCamera implements Listener<Creature> {
     readonly y: number,
     private readonly owner: TrailCameras,
   ) {
+    this.cone = new Beam(TRAIL_FIELD, TRAIL_RANGE, owner.tree);
     this.area = { left: x - TRAIL_RANGE, top: y - TRAIL_RANGE, right: x + TRAIL_RANGE, bottom: y + TRAIL_RANGE };
     const left = idiv(this.area.left, EVENT_TILE);
     const top = idiv(this.area.top, EVENT_TILE);
@@ -96,7 +97,7 @@ export class TrailCameras {
   constructor(
     private readonly population: Population,
     readonly zones: Zones<Creature>,
-    private readonly tree: BspTree<Creature>,
+    readonly tree: BspTree<Creature>,
     private readonly stage: Stage,
   ) {}
 

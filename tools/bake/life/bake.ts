@@ -20,6 +20,7 @@ import { layerChooser, writeLayers } from "./layers";
 import type { Plan } from "./plan";
 import { recordOf } from "./records";
 import { planResidents } from "./residents";
+import { skylineFrom } from "./skyline";
 import { Terrain } from "./terrain";
 import { planTrains } from "./trains";
 import { blocks, lighthouseLamp, solidsOf, wallsOf } from "./walls";
@@ -64,7 +65,8 @@ export function bakeLife({ terrain, creatures, solids, animations }: LifePlan): 
   });
   const layers = writeLayers(terrain.layout, filed, words);
   const lamp = lighthouseLamp(terrain);
-  const lighthouse = lamp === undefined ? undefined : { x: lamp[0], y: lamp[1] };
+  const lighthouse = lamp === undefined ? undefined : { x: lamp[0], y: lamp[1], tree: words.length };
+  if (lamp !== undefined) words.push(...buildTree(skylineFrom(lamp, solids)));
   return { manifest: { version: LIFE_VERSION, kinds: kinds.table, layers, named, lighthouse }, words };
 }
 

@@ -12,7 +12,7 @@ import type { Body, Terrain } from "./terrain";
 const STATION_GAP = 48;
 /** How far a straight leg may stray from the way that it follows. */
 const WAY_TOLERANCE = 40;
-const ATTEMPTS = 6;
+const ATTEMPTS = 10;
 const SHORTEST_ROUTE = 48;
 
 interface Traffic {
@@ -25,13 +25,13 @@ interface Traffic {
 }
 
 const TRAFFIC = {
-  street: { gap: 240, lengths: [300, 800], spread: 70 },
+  street: { gap: 210, lengths: [300, 800], spread: 70 },
   lane: { gap: 900, lengths: [600, 2000], spread: 80 },
   waterway: { gap: 2600, lengths: [3000, 14000], spread: 120 },
 } satisfies Partial<Record<Haunt, Traffic>>;
 
 /** Open ground is cut into squares of these sides, and each gets a creature by these chances in a hundred. */
-const PLOTS = { yard: 256, wilds: 320 };
+const PLOTS = { yard: 248, wilds: 320 };
 const CHANCES = { yard: 100, wilds: 45, inshore: 14, offshore: 3 };
 /** A roaming creature's route takes from this to twice this many seconds. */
 const ROAMING_SECONDS = 3;

@@ -13,7 +13,8 @@ const CELL = 16;
 const STRIDE = 12;
 /** A creature's feet cover this share of its width. */
 const FOOT_SHARE = 0.6;
-const FOOT_DEPTH = 8;
+/** The ground must also be right this far round its foot, which covers the way to the next point tested. */
+const FOOTHOLD = 8;
 /** Marks a cell under a flat prop in `Terrain.feet`, where an upright one leaves more. */
 const FLAT = 1;
 
@@ -66,13 +67,13 @@ export class Terrain {
   hasRoom(body: Body, [x, y]: Point): boolean {
     const { width, height } = this.layout.island;
     const [left, right, top] = [x - body.width / 2, x + body.width / 2, y - body.height];
-    if (left < 0 || top < 0 || right >= width || y + FOOT_DEPTH >= height) return false;
+    if (left < 0 || top < 0 || right >= width || y + FOOTHOLD >= height) return false;
     const reach = (body.width * FOOT_SHARE) / 2;
-    const { standsOn } = body;
-    const { materialAt } = this;
-    if (!standsOn(materialAt(x - reach, y - FOOT_DEPTH)) || !standsOn(materialAt(x + reach, y - FOOT_DEPTH)))
-      return false;
-    if (!standsOn(materialAt(x, y + FOOT_DEPTH)) || !standsOn(materialAt(x, y))) return false;
+    const isFirm = (dx: number, dy: number): boolean => body.standsOn(this.materialAt(x + dx, y + dy));
+    for (const side of [-1, 1]) {
+      const dx = side * FOOTHOLD;
+      if (!isFirm(dx, -FOOTHOLD) || !isFirm(dx, FOOTHOLD) || !isFirm(side * reach, 0)) return false;
+    }
 
     const footRow = Math.floor(y / CELL);
     const lowest = y - body.clearance;
