@@ -15,8 +15,8 @@ import { type SavedTrailCamera, TrailCameras } from "./trail-cameras";
 const TICK_MS = idiv(1000, TICKS_PER_SECOND);
 /** After a long frame the island slows down rather than leaps. */
 const MAX_FRAME_MS = 100;
-/** The work of reading cells that one frame may start, in the units of `Population.effort`: about 1.5 ms. */
-const FRAME_EFFORT = 100;
+/** The work of reading cells that one frame may start, in the units of `Population.effort`: about 1 ms. */
+const FRAME_EFFORT = 60;
 /** About 150 KB. */
 const MAX_TREE_NODES = 500;
 /** A creature this near the screen's centre can be followed, in screen pixels. */

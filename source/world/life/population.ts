@@ -9,7 +9,7 @@ import { type Layer, type LifeManifest, REPORT_TICKS } from "./life-format";
 export const EVENT_TILE = 256;
 
 /** Made in advance, so that the first crowded view does not pay for them. */
-const FIRST_SPARES = 64;
+const FIRST_SPARES = 192;
 /** Finding a cell and waking a creature each cost about as much as reading this many words. */
 const CELL_EFFORT = 10;
 const WAKING_EFFORT = 10;
@@ -22,7 +22,8 @@ export class Population {
   /** The awake creatures, by the tick of the round on which they report. */
   readonly shifts: Creature[][] = [];
 
-  private readonly byId: Record<number, Creature | undefined> = {};
+  /** The named creatures that have been read, by id. They are kept, as the game asks after them. */
+  private readonly characters: Record<number, Creature | undefined> = {};
   private readonly idsByName: Record<string, number | undefined> = {};
   private readonly spares: Creature[] = [];
 
@@ -46,7 +47,7 @@ export class Population {
     let at = 0;
     while (at < words.length) {
       if (area === undefined || routeMeets(words, at, area)) {
-        const creature = this.byId[words[at]] ?? this.create(words, at);
+        const creature = this.find(words[at]) ?? this.create(words, at);
         held.push(creature);
         this.hold(creature);
         if (creature.holds === 1) this.report(creature, time);
@@ -81,12 +82,9 @@ export class Population {
     if (!creature.isOnStage) this.retire(creature);
   }
 
-  /** Reuses a creature that is neither held nor on the stage. Named ones are kept, as the game asks after them. */
+  /** Reuses a creature that is neither held nor on the stage. */
   retire(creature: Creature): void {
-    const id = idOf(creature);
-    if (id < this.manifest.named.length) return;
-    this.byId[id] = undefined;
-    this.spares.push(creature);
+    if (idOf(creature) >= this.manifest.named.length) this.spares.push(creature);
   }
 
   /** A named creature, awake or not. */
@@ -94,7 +92,7 @@ export class Population {
     const id = this.idsByName[name];
     if (id === undefined) return undefined;
     const { offset, length } = this.manifest.named[id];
-    return this.byId[id] ?? this.create(this.words.read(offset, length), 0);
+    return this.characters[id] ?? this.create(this.words.read(offset, length), 0);
   }
 
   nameOf(creature: Creature): string | undefined {
@@ -115,11 +113,17 @@ export class Population {
     this.zones.deliver(idiv(creature.x, EVENT_TILE), idiv(creature.y, EVENT_TILE), creature);
   }
 
+  /** A shift is short. A table by id would be rebuilt every so often as creatures came and went, which takes milliseconds. */
+  private find(id: number): Creature | undefined {
+    for (const creature of this.shifts[imod(id, REPORT_TICKS)]) if (creature.words[creature.at] === id) return creature;
+    return this.characters[id];
+  }
+
   private create(words: readonly number[], at: number): Creature {
     const kinds = this.manifest.kinds;
     const creature = this.spares.pop() ?? newCreature(kinds[0], words);
     embody(creature, kinds, words, at);
-    this.byId[words[at]] = creature;
+    if (words[at] < this.manifest.named.length) this.characters[words[at]] = creature;
     this.effort += WAKING_EFFORT;
     return creature;
   }

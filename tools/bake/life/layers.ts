@@ -12,7 +12,7 @@ import type { Plan } from "./plan";
 const LAYERS = [
   { steps: 3, cellSize: 2048, crowd: 1 },
   { steps: 2, cellSize: 1024, crowd: 4 },
-  { steps: 1, cellSize: 1024, crowd: Infinity },
+  { steps: 1, cellSize: 512, crowd: Infinity },
 ];
 const BLOCK = 1024;
 /** A creature shows from the zoom at which it is this many pixels long. */
