@@ -107,7 +107,7 @@ export const plots = [
     [bat, 208, -88, 256],
     [crow, 80, -88, 168],
     ...row(-176, 0, blackCat, fortuneTeller, table),
-    [lanternPole, -24, -24],
+    [lanternPole, -40, -32],
     ...row(168, 0, turned(boy), sack, pumpkin),
   ]),
   plot("showmen's camp", [

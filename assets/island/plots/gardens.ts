@@ -76,7 +76,7 @@ export const plots = [
     [statues[0], 224, -64],
     [roseBush, -280, -72],
     ...row(-144, 0, bicycle, dogAsleep, flowerPot),
-    [lampPost, 72, -16],
+    [lampPost, 104, -8],
     ...row(192, 0, turned(constable), hedgehog),
   ]),
   plot("potting shed", [
@@ -84,7 +84,7 @@ export const plots = [
     [beehive, 192, -88],
     [sunflowers, -280, -80],
     ...row(-136, 0, wheelbarrow, gardener, flowerPot, turned(snail)),
-    [lanternPole, 88, -16],
+    [lanternPole, 128, -56],
     ...row(216, 0, wateringCan, turned(mole)),
   ]),
   plot("gazebo", [
@@ -103,7 +103,7 @@ export const plots = [
     [fountain, 0, -72],
     [duck, -96, -64, 56],
     [statues[1], -232, -72],
-    [lampPost, 216, -56],
+    [lampPost, 160, -80],
     ...row(-128, 0, painter, turned(girl), frog),
     [benches[1], 144, 0],
   ]),

@@ -119,7 +119,7 @@ export const plots = [
     [barrel, 288, -80],
     [rat, 288, -72, 56],
     ...row(-168, 0, barrel, smuggler, dog),
-    [lampPost, 24, 0],
+    [lampPost, 56, -8],
     ...row(192, 0, turned(constable), lobsterPot, crate),
   ]),
   plot("net lofts", [
@@ -149,7 +149,7 @@ export const plots = [
     [barrel, 16, -88],
     [basket, 288, -80],
     ...row(-160, 0, cat, blackCat, whiteCat, turned(fishwife)),
-    [lanternPole, 40, -16],
+    [lanternPole, -16, -56],
     ...row(216, 0, crate, turned(gull), bucket),
   ]),
   plot("fisher's cottage", [
@@ -159,7 +159,7 @@ export const plots = [
     [basket, 168, -80],
     [turned(granny), 256, -64],
     ...row(-216, 0, lobsterPot, girl, turned(crab)),
-    [lampPost, -16, 0],
+    [lampPost, 48, -32],
     ...row(160, 0, dogAsleep, rope, bucket),
   ]),
   plot("fish quay", [
@@ -177,7 +177,7 @@ export const plots = [
     ...home(chandlery, -184, -72, crow, turned(gull)),
     [pillarBox, 0, -48],
     ...row(-216, 0, suitcase, traveller, turned(dog)),
-    [lampPost, 72, -8],
+    [lampPost, 344, -56],
     ...row(232, 0, turned(docker), sack, barrel),
   ]),
   plot("chip shop", [

@@ -46,7 +46,7 @@ export const plots = [
     [gull, 400, -104, 136],
     [basket, 248, -64],
     ...row(-208, 0, barrel, keeper, turned(dog)),
-    [lanternPole, 8, -16],
+    [lanternPole, 104, -24],
     ...row(224, 0, hen, turned(girl), turned(goat)),
   ]),
   plot("under-keeper's cottage", [
@@ -64,7 +64,7 @@ export const plots = [
     [boulders[1], 176, -80],
     [turned(puffin), 176, -72, 80],
     ...row(-104, 0, crate, keeper, dogAsleep),
-    [lanternPole, 64, -16],
+    [lanternPole, 96, -80],
     [coinTelescope, 200, 0],
   ]),
   plot("lifeboat house", [
@@ -72,7 +72,7 @@ export const plots = [
     [netRack, 208, -104],
     [turned(gull), 240, -96, 128],
     ...row(-152, 0, anchor, captain, turned(sailor)),
-    [lampPost, 48, -16],
+    [lampPost, 88, -32],
     ...row(200, 0, rope, turned(seal), barrel),
   ]),
 ];

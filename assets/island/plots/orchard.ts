@@ -69,7 +69,7 @@ export const plots = [
   plot("barn", [
     ...home(barn, -128, -104, owl, turned(catSitting), crow),
     [hayWain, 256, -88],
-    [lanternPole, -56, -16],
+    [lanternPole, -168, -16],
     ...row(-248, 0, churn, milkmaid, turned(hen)),
     ...row(200, 0, turned(cow), bucket, dogAsleep),
   ]),
@@ -78,7 +78,7 @@ export const plots = [
     [dovecote, 288, -72],
     [catSitting, -216, -88, 240],
     ...row(-208, 0, goose, duck, turned(farmer), bucket),
-    [lanternPole, 64, -16],
+    [lanternPole, -352, -40],
     [kennel, 200, 0],
   ]),
   plot("oast and cider house", [
@@ -87,7 +87,7 @@ export const plots = [
     [owl, -288, -96, 208],
     ...home(ciderHouse, 104, -88, crow, turned(catSitting)),
     ...row(-184, 0, barrel, basket, fiddler),
-    [lanternPole, -24, -24],
+    [lanternPole, 280, -80],
     ...row(176, 0, turned(farmer), table, turned(pig)),
   ]),
   plot("hen run", [
@@ -102,7 +102,7 @@ export const plots = [
     [appleTrees[0], -216, -120],
     [pearTree, 232, -144],
     ...home(ciderHouse, 16, -152, squirrel, turned(owl)),
-    [lanternPole, -72, -40],
+    [lanternPole, -72, -8],
     ...row(-216, 0, basket, boy, turned(hedgehog)),
     ...row(144, 0, handcart, donkey, crate),
     [beehive, 288, -72],
@@ -112,7 +112,7 @@ export const plots = [
     [haystack, -232, -104],
     [scarecrow, -312, -16],
     ...row(-120, 0, shepherd, dog, sheep),
-    [lanternPole, 80, -16],
+    [lanternPole, -152, -8],
     ...row(256, 0, turned(sheepGrazing), wheelbarrow),
   ]),
 ];

@@ -54,7 +54,7 @@ export const plots = [
     [woodshed, 248, -104],
     [catAsleep, 248, -96, 184],
     ...row(-168, 0, logPile, woodcutter, stump),
-    [lanternPole, 32, -16],
+    [lanternPole, -304, -8],
     ...row(208, 0, turned(dog), wheelbarrow),
   ]),
   plot("long cabin", [
@@ -63,7 +63,7 @@ export const plots = [
     [barrel, -296, -88],
     [crow, -296, -80, 56],
     ...row(-160, 0, basket, girl, turned(deer)),
-    [lanternPole, 40, -16],
+    [lanternPole, 272, -32],
     ...row(200, 0, turned(granny), logPile),
   ]),
   plot("charcoal burners", [

@@ -77,7 +77,7 @@ export const plots = [
     [basket, 248, -64],
     [turned(granny), 336, -48],
     ...row(-200, 0, churn, boy, turned(girl), dog),
-    [lampPost, 32, -8],
+    [lampPost, 144, -80],
     [bicycle, 168, 0],
   ]),
   plot("terrace with a sweep", [
@@ -93,7 +93,7 @@ export const plots = [
     [waterTower, -272, -104],
     [crow, -272, -96, 352],
     ...row(-216, 0, wheelbarrow, turned(porter), bucket),
-    [lampPost, -24, -16],
+    [lampPost, -160, -32],
     [benches[1], 120, 0],
     [turned(cat), 256, -8],
   ]),
@@ -124,7 +124,7 @@ export const plots = [
     [crow, 88, -64, 152],
     [signal, 296, -128],
     ...row(-208, 0, crate, porter, sack, churn),
-    [lampPost, 0, 0],
+    [lampPost, 232, -56],
     ...row(184, 0, turned(goat), barrel, turned(rat)),
   ]),
   plot("sleeping car", [

@@ -48,7 +48,7 @@ export const plots = [
     [crow, -40, -72, 328],
     [turned(owl), 56, -72, 224],
     [hawthorn, 184, -112],
-    [lanternPole, 72, -16],
+    [lanternPole, 176, -56],
     ...row(-120, 0, graves[2], painter, sheepLying),
     ...row(208, 0, basket, turned(hare)),
   ]),
@@ -75,7 +75,7 @@ export const plots = [
     [graves[1], 184, -96],
     [bat, 232, -80, 112],
     ...row(-136, 0, graves[0], hedgehog, graves[2]),
-    [lanternPole, 24, -8],
+    [lanternPole, 216, -56],
     ...row(184, 0, turned(vicar), wheelbarrow),
   ]),
   plot("stone circle", [

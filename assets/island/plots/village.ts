@@ -104,7 +104,7 @@ export const plots = [
     [basket, 208, -72],
     [turned(milkmaid), 304, -56],
     ...row(-224, 0, hen, henPecking, turned(goose), bucket),
-    [lanternPole, -8, -8],
+    [lanternPole, 80, -24],
     ...row(200, 0, girl, turned(dog), sunflowers),
   ]),
   plot("cottage with a well", [
@@ -112,7 +112,7 @@ export const plots = [
     [well, 216, -72],
     [turned(owl), 216, -64, 200],
     ...row(-216, 0, wheelbarrow, pumpkin, turned(grandad)),
-    [lanternPole, -8, -16],
+    [lanternPole, 88, -8],
     ...row(192, 0, boy, bucket, turned(duck)),
   ]),
   plot("smithy", [
@@ -130,7 +130,7 @@ export const plots = [
     [signposts[0], 240, -72],
     [bushes[1], -280, -72],
     ...row(-152, 0, bicycle, postie, turned(dogRunning)),
-    [lampPost, 56, -8],
+    [lampPost, 168, -80],
     [benches[0], 200, 0],
   ]),
   plot("cottage with hens", [
@@ -139,7 +139,7 @@ export const plots = [
     [hen, -224, -96, 144],
     [fox, -320, -56],
     ...row(-168, 0, henPecking, turned(hen), sack, turned(farmer)),
-    [lanternPole, 40, -16],
+    [lanternPole, -128, -56],
     [kennel, 184, -8],
     [flowerPot, 280, -16],
   ]),
@@ -157,7 +157,7 @@ export const plots = [
     [scarecrow, -232, -56],
     [pumpkin, -296, -16],
     [crow, -176, -8],
-    [lanternPole, -88, -16],
+    [lanternPole, -168, -56],
     ...row(152, 0, pig, turned(boy), basket, picketFence),
   ]),
 ];

@@ -140,7 +140,7 @@ export const lurkers = {
   },
   horse: pale("horse-head", 72),
   octopus: pale("octopus", 62),
-  crab: pale("crab", 46),
+  crab: pale("sad-crab", 52),
   chest: pale("open-treasure-chest", 56),
   owl: pale("barn-owl", 54),
   bats: together(placed(-12, -34, pale("bat", 44)), placed(14, -4, pale("bat", 34))),
