@@ -9,6 +9,8 @@ export interface Practice {
   zoomedIn: boolean;
   zoomedOut: boolean;
   openedBook: boolean;
+  /** The pinned target is in the reticle. */
+  isOnPinned: boolean;
   finds: number;
   /** Steps brighter than the world's own exposure. */
   light: number;
@@ -54,14 +56,16 @@ const ISLAND_LESSONS: readonly Lesson[] = [
   { wording: always("Follow the arrow, zoom right in, and press Ⓐ."), points: true, isDone: (seen) => seen.finds > 0 },
   { wording: always("Tap Ⓑ to read your next clue."), isDone: (seen) => seen.openedBook },
   {
+    wording: always("Follow the arrow to the next one."),
+    points: true,
+    isDone: (seen) => seen.isOnPinned || seen.finds > 1,
+  },
+  {
     wording: turning("Lit windows hide things in their glare.", "light", -1),
     isDone: (seen) => seen.light <= DARKENED,
   },
-  { points: true, isDone: (seen) => seen.finds > 1 },
-  {
-    wording: turning("Bring the light back. Shadows hide things too.", "light", 1),
-    isDone: (seen) => seen.light >= -2,
-  },
+  { wording: always("When it is clear, zoom right in and press Ⓐ."), points: true, isDone: (seen) => seen.finds > 1 },
+  { wording: turning("Shadows hide things too. Brighten up!", "light", 1), isDone: (seen) => seen.light >= -2 },
   { wording: turning("Clues start from a landmark. Look for it.", "zoom", -1), isDone: (seen) => seen.zoomedOut },
 ];
 

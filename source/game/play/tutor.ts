@@ -3,6 +3,7 @@ import { TUNES } from "../sound/tunes";
 import { type Lesson, lessonsFor, type Practice, PRACTISED_FINDS, TIPS } from "./lessons";
 
 export const TIP_MS = 8000;
+const RETICLE_REACH = 40;
 
 /** Watches the player, and keeps the right lesson on the banner. */
 export class Tutor {
@@ -14,6 +15,7 @@ export class Tutor {
     zoomedIn: false,
     zoomedOut: false,
     openedBook: false,
+    isOnPinned: false,
     finds: 0,
     light: 0,
   };
@@ -41,12 +43,16 @@ export class Tutor {
   }
 
   update(lesson: Lesson, zoomChange: number): void {
-    const { save, banner, watch, sound } = this.game;
+    const { save, banner, watch, sound, search } = this.game;
     const { view, controls } = watch;
     const practice = this.practice;
     if (controls.dpadX !== 0 || controls.dpadY !== 0) practice.scrollFrames++;
     if (zoomChange > 0 || view.scale === 1) practice.zoomedIn = true;
     if (zoomChange < 0) practice.zoomedOut = true;
+    const pinned = search?.notebook.pinned;
+    const reach = RETICLE_REACH * view.scale;
+    practice.isOnPinned =
+      pinned === undefined || (Math.abs(pinned.x - view.centreX) < reach && Math.abs(pinned.y - view.centreY) < reach);
     practice.light = view.exposure - watch.world.manifest.exposure;
     if (!lesson.isDone(practice)) {
       const wording = lesson.wording;

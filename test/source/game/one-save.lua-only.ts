@@ -4,7 +4,7 @@ import { SaveStore } from "../../../source/game/save/save-store";
 
 const store = new SaveStore();
 const jobs = new Jobs();
-print(Object.keys(store.data.finds).join(" "));
+print(json.encode(store.data.finds));
 store.data.finds.latest = 3;
 jobs.add(store.write());
 jobs.finish();

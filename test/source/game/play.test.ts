@@ -22,6 +22,8 @@ describe("the first minutes", () => {
     pilot.shoot();
     expect(pilot.carryOn()).toContain("Tap Ⓑ");
     pilot.press("b", "b");
+    expect(next()).toContain("Follow the arrow to the next");
+    pilot.flyTo(targets[1].x, targets[1].y, DEEPEST);
     expect(next()).toContain("Hold Ⓑ and crank backwards");
     pilot.isDocked = true;
     expect(next()).toContain("Hold Ⓑ and press ←");
@@ -217,7 +219,11 @@ describe("the cost of the interface", () => {
     const [withHud, without] = [pilot, bare].map((each) => {
       const sway = () => [BUTTONS.left, BUTTONS.right].flatMap((buttons) => each.hold(8, { buttons }));
       const sweep = () => [6, -6].flatMap((crank) => each.hold(8, { buttons: BUTTONS.b, crank }));
-      for (let round = 0; round < 4; round++) [sway(), sweep(), each.hold(100)];
+      for (let round = 0; round < 4; round++) {
+        sway();
+        sweep();
+        each.hold(100);
+      }
       return { still: each.hold(50), moving: [...sway(), ...sweep()] };
     });
     expect(Math.max(...withHud.still.map(({ ms }) => ms))).toBeLessThan(2);

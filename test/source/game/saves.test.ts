@@ -91,7 +91,8 @@ describe("saving", () => {
   it("loses at most the last find when the power fails at any byte of the save", async () => {
     const saver = await bundleEntry(fileURLToPath(new URL("./one-save.lua-only.ts", import.meta.url)));
     const whole = openHost(saver, { data: copyOf(ready) }).data;
-    const findsIn = (data: DataFolder) => openHost(saver, { data: copyOf(data) }).printed[0].split(" ");
+    const findsIn = (data: DataFolder) =>
+      Object.keys(JSON.parse(openHost(saver, { data: copyOf(data) }).printed[0]) as object);
     expect(findsIn(whole).sort()).toEqual([keys[0], "latest"]);
     expect(whole.bytesWritten).toBeGreaterThan(300);
     for (let bytes = 0; bytes < whole.bytesWritten; bytes++) {
