@@ -1,3 +1,7 @@
 import type { Scene } from "../kit/types";
+import * as harbour from "./harbour";
 
-export const scenes: readonly Scene[] = [];
+/** Each district's part of the story. */
+export const DISTRICT_STORIES = [harbour];
+
+export const scenes: readonly Scene[] = DISTRICT_STORIES.flatMap((district) => district.scenes);
