@@ -44,7 +44,7 @@ export interface Sighting {
   readonly subject: Subject;
   /** Makes a trail: the `id` of the sighting, in this chapter or an earlier one, whose find reveals this one. */
   readonly after?: string;
-  /** The story cannot go on without it. */
+  /** The ending waits for it, and so does the next chapter while three sightings are open. */
   readonly required?: boolean;
 }
 

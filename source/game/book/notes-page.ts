@@ -99,7 +99,8 @@ export class NotesPage implements Page {
       paintRow(`✓ ${target.name}`, starsText(stars), top, isSelected);
       return;
     }
-    paintRow(`${target === notebook.pinned ? "●" : "○"} ${target.wanted}`, "", top, isSelected);
+    const bullets = target.required === true ? ["◇", "◆"] : ["○", "●"];
+    paintRow(`${bullets[target === notebook.pinned ? 1 : 0]} ${target.wanted}`, "", top, isSelected);
     (isSelected ? smallChalk : smallInk).alignRight(METHOD_TAGS[target.method], TAG_RIGHT, top + 7);
   }
 
@@ -110,10 +111,12 @@ export class NotesPage implements Page {
       return ["A new hunt is set every day.", `Nights completed: ${this.game.save.night.completed}`];
     }
     const lines = [`Found in all: ${notebook.foundInAll()} of ${hunt.index.targets}.`];
-    if (!notebook.hasAllChapters())
-      lines.push(`Find ${notebook.findsToGo()} more in the latest chapter to turn the page.`);
+    if (!notebook.hasAllChapters()) lines.push(`Find ${notebook.findsToGo()} more of the newest to turn the page.`);
     if (row.targets.some((target) => !notebook.isListed(target)))
       lines.push("Some clues here come only from other finds.");
+    if (row.targets.some((target) => target.required === true && !notebook.isFound(target))) {
+      lines.push("The story cannot end without those marked ◇.");
+    }
     return lines;
   }
 }

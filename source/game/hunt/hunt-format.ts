@@ -75,7 +75,7 @@ export interface Target {
   readonly creature?: string;
   /** The key of the target that must be found before this one is in the notebook. */
   readonly after?: string;
-  /** The next chapter waits for this one, whatever the quota. */
+  /** The ending waits for this one, whatever the quota. */
   readonly required?: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { SaveData } from "../save/save-data";
 import type { Chapter, HuntIndex, Target } from "./hunt-format";
 
 export const NIGHTLY_TARGETS = 3;
+const LEAST_OPEN = 3;
 
 export interface ChapterSource {
   readonly index: HuntIndex;
@@ -67,12 +68,26 @@ export class Notebook {
     return this.chapters.reduce((count, chapter) => count + this.foundIn(chapter), 0);
   }
 
-  /** The least number of finds that would open the next chapter. */
+  /**
+   * The least number of finds that would open the next chapter. One opens early rather than leave too little choice;
+   * the ending never does, and waits for the required finds of every chapter.
+   */
   findsToGo(): number {
     const latest = this.chapters[this.chapters.length - 1];
-    if (latest === undefined) return 0;
-    const required = latest.targets.filter((target) => target.required === true && !this.isFound(target));
-    return Math.max(latest.quota - this.foundIn(latest), required.length);
+    if (latest === undefined || latest.quota === 0) return 0;
+    const isEndingNext = this.chapters.length + 1 === this.source.index.chapters;
+    const finds = this.save.finds;
+    let required = 0;
+    let open = 0;
+    for (const chapter of this.chapters) {
+      for (const target of chapter.targets) {
+        if (finds[target.key] !== undefined) continue;
+        if (target.required === true && (isEndingNext || chapter === latest)) required++;
+        if (this.isListed(target)) open++;
+      }
+    }
+    const toGo = Math.max(latest.quota - this.foundIn(latest), required);
+    return isEndingNext ? toGo : Math.min(toGo, Math.max(0, open + 1 - LEAST_OPEN));
   }
 
   hasAllChapters(): boolean {

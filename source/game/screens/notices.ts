@@ -62,11 +62,11 @@ export function creditsNotice(game: Game): NoticeScreen {
   return new NoticeScreen(game, "Credits", [
     "Nightglass is free software, under the MIT licence.",
     "",
-    "Shop signs on the island are from game-icons.net,",
-    "by Lorc, Delapouite and others (CC BY 3.0).",
+    "Some of the island’s small things are redrawn from",
+    "game-icons.net, by Lorc, Delapouite and others",
+    "(CC BY 3.0), and from Microsoft’s Fluent Emoji (MIT).",
     "",
     "Written in TypeScript, compiled by TypeScriptToLua.",
-    "Playdate is a trademark of Panic.",
     "",
     "Thank you for keeping the watch. ☾",
   ]);

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { DataFolder, type Faults, PowerCut } from "../../../tools/host";
 import { openHost } from "../../../tools/host/node/open-host";
 import { bundleEntry } from "../../../tools/pack/bundle";
+import { readFolder } from "../../../tools/pack/write-bundle";
 import { savedIn } from "../../../tools/playtest/tester";
 import { copyOf, launchIslet, playIslet } from "../../support/islet-play";
 import { callInLua, compileBeside } from "../../support/lua";
@@ -156,6 +157,23 @@ describe("saving", () => {
     host.data.faults = {};
     host.lock();
     expect(await findsAfterLaunch(host.data)).toHaveLength(2);
+  });
+
+  it("loads the save and the album of release 0.1.0", async () => {
+    const files = await readFolder(fileURLToPath(new URL("../../fixtures/save-0.1.0", import.meta.url)));
+    const { pilot, host } = await launchIslet({ data: new DataFolder(files) });
+    pilot.hold(10);
+    expect(pilot.view).toEqual([2488, 1488, 3, 20]);
+    expect(pilot.openTab(/Hint/)).toMatch(/● A badger[^]*1\. Lamps Are Lit\n2 of 4/);
+    expect(pilot.seek("right", /BOOKMARKS/)).toContain("No. 1");
+    expect(pilot.seek("right", /Set a camera/)).toContain("7 left");
+    expect(pilot.seek("right", /Look closer/)).toContain("The Patient lodger");
+    pilot.press("a");
+    pilot.hold(10);
+    expect(pilot.read()).not.toContain("spoiled");
+    expect(host.frame.pixels.some((byte) => byte !== 0xff && byte !== 0)).toBe(true);
+    pilot.press("b");
+    expect(pilot.seek("right", /Pan speed/)).toContain("Brisk");
   });
 
   it("writes nothing when started on a view", async () => {
