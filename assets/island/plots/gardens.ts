@@ -35,7 +35,7 @@ import {
   waiter,
 } from "../props/people/townsfolk";
 import { benches, sundial } from "../props/street/furniture";
-import { doubleLamp, lampPost, lanternPole, stringLights } from "../props/street/lights";
+import { lampPost, lanternPole, stringLights } from "../props/street/lights";
 import { basket, beehive, bicycle, flowerPot, table, wateringCan, wheelbarrow } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
