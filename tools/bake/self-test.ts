@@ -68,7 +68,9 @@ function frameHash(grain: Bitmap, view: Omit<ExpectedFrame, "hash">): number {
 export async function bake(): Promise<BundleFiles> {
   const files: BundleFiles = new Map();
   const { width, height } = WORLD;
-  const pyramid = new Pyramid(WORLD, (path, bytes) => files.set(`${TEST_WORLD_FOLDER}/${path}`, bytes), ZLIB_LEVEL);
+  const pyramid = new Pyramid(WORLD, (path, bytes) => files.set(`${TEST_WORLD_FOLDER}/${path}`, bytes), {
+    zlibLevel: ZLIB_LEVEL,
+  });
   await pyramid.addRows(
     Float32Array.from({ length: width * height }, (_, at) => LIGHT_OF_CODE[codeAt(at % width, Math.floor(at / width))]),
   );

@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildGame } from "../pack/bundle";
 import { runProgram } from "../pack/processes";
-import { compileWithPdc, findSdkTool } from "../pack/sdk";
-import { readFolder, writeBundle, writeZip } from "../pack/write-bundle";
+import { findSdkTool } from "../pack/sdk";
+import { deliver } from "./deliver";
 
 const GAME_FOLDER = join("dist", "Nightglass.pdx");
 const STAGING_FOLDER = join("dist", "source");
@@ -14,17 +13,7 @@ export interface BuildOptions {
 }
 
 export async function build({ pdc = false, zip }: BuildOptions): Promise<void> {
-  let files = await buildGame();
-  if (pdc) {
-    await compileWithPdc(files, { source: STAGING_FOLDER, bundle: GAME_FOLDER });
-    files = readFolder(GAME_FOLDER);
-  } else {
-    writeBundle(GAME_FOLDER, files);
-  }
-  const bytes = [...files.values()].reduce((sum, file) => sum + file.length, 0);
-  console.log(`Built ${GAME_FOLDER}: ${files.size} files, ${(bytes / 1e6).toFixed(1)} MB`);
-  if (zip) console.log(`To sideload, upload ${writeZip(GAME_FOLDER, files)} at https://play.date/account/sideload/`);
-  else rmSync(`${GAME_FOLDER}.zip`, { force: true }); // It would hold an earlier build.
+  await deliver(await buildGame(), GAME_FOLDER, { zip, staging: pdc ? STAGING_FOLDER : undefined });
 }
 
 export async function simulate({ pdc }: Pick<BuildOptions, "pdc">): Promise<void> {

@@ -1,6 +1,7 @@
 /** The commands. Each loads its code only when it runs, and reports a failure by throwing. */
 import { Command } from "commander";
 import { version } from "../../package.json";
+import type { BakeOptions } from "./bake";
 import type { BuildOptions } from "./build";
 import type { PlayOptions } from "./play";
 import type { RunOptions } from "./run";
@@ -21,6 +22,17 @@ program
   .description("build the game and open it in Panic's Simulator")
   .option("--pdc", "compile it with Panic's pdc")
   .action(async (options: Pick<BuildOptions, "pdc">) => (await import("./build")).simulate(options));
+
+program
+  .command("bake")
+  .description("make a bundle of your own pictures")
+  .argument("<pictures...>", "JPEG, PNG, TIFF, WebP, AVIF or Radiance .hdr files, or folders of them")
+  .requiredOption("--out <name.pdx>", "the bundle to write, which also names it")
+  .option("--wrap", "join the right edge to the left, for a 360-degree panorama")
+  .option("--targets <file.csv>", "make a hunt, from rows of name, x, y, size and clue")
+  .option("--max-size <megabytes>", "scale the pictures down until the bundle fits")
+  .option("--pdc", "compile it with Panic's pdc")
+  .action(async (pictures: string[], options: BakeOptions) => (await import("./bake")).bake(pictures, options));
 
 program
   .command("play")

@@ -10,9 +10,15 @@ import { compileProgram, type Overlay } from "./program";
 import { PROJECT_ROOT } from "./project";
 import { type Baker, BUILD_STEPS, type BuildStep } from "./steps";
 
-async function bakeWithProgress(name: string, module: string): Promise<BundleFiles> {
+/** A started bar that runs from 0 to 1. */
+export function progressBar(name: string): SingleBar {
   const bar = new SingleBar({ format: `${name.padEnd(10)} {bar} {percentage}% {duration_formatted}` }, Presets.rect);
   bar.start(1, 0);
+  return bar;
+}
+
+async function bakeWithProgress(name: string, module: string): Promise<BundleFiles> {
+  const bar = progressBar(name);
   try {
     const baker = (await importBundle(await bundleForNode(module))) as Baker;
     const files = await baker.bake((done, total) => bar.update(done / total));
@@ -47,7 +53,7 @@ async function programAnd(steps: readonly BuildStep[], entry?: string, overlay?:
   return mergeFiles(...parts);
 }
 
-function pdxInfoFile(info: PdxInfo): BundleFiles {
+export function pdxInfoFile(info: PdxInfo): BundleFiles {
   return new Map([[PDXINFO_FILE, encodePdxInfo(stampPdxInfo(info))]]);
 }
 

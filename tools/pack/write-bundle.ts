@@ -65,6 +65,10 @@ function foldersOf(files: BundleFiles): string[] {
   return [...folders].sort();
 }
 
+export function bytesIn(files: BundleFiles): number {
+  return [...files.values()].reduce((sum, file) => sum + file.length, 0);
+}
+
 export function readFolder(folder: string): BundleFiles {
   return new Map(listFiles(folder).map((path) => [path, readFileSync(join(folder, path))]));
 }

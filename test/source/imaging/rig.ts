@@ -26,7 +26,7 @@ export async function bakePicture(width: number, height: number, { wraps = false
   const toneCell = toneCellFor(width, height);
   const manifest = { version: WORLD_VERSION, width, height, zooms, bakedZooms: zooms, wraps, exposure: 30, toneCell };
   const files: BundleFiles = new Map();
-  const pyramid = new Pyramid(manifest, (path, bytes) => files.set(path, bytes), 1);
+  const pyramid = new Pyramid(manifest, (path, bytes) => files.set(path, bytes), { zlibLevel: 1 });
   const codes = Uint8Array.from({ length: width * height }, (_, at) => code(at % width, Math.floor(at / width)));
   await pyramid.addRows(lightOfCodes(codes));
   await pyramid.finish();

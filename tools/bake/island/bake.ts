@@ -59,7 +59,7 @@ async function sliceGroups(layout: Layout, progress: Progress): Promise<SliceSto
 
 async function bakeFarZooms(layout: Layout, write: WriteFile, progress: Progress): Promise<void> {
   const world = manifestOf(layout);
-  const pyramid = new Pyramid(world, write, ZLIB_LEVEL);
+  const pyramid = new Pyramid(world, write, { zlibLevel: ZLIB_LEVEL });
   const [width, height] = [shrunk(world.width, COMPOSED_ZOOMS), shrunk(world.height, COMPOSED_ZOOMS)];
   for (const band of farBands(layout, { left: 0, top: 0, width, height }, COMPOSED_ZOOMS)) {
     await pyramid.addRows(band.light);

@@ -10,12 +10,21 @@ const oneLightBits = new Uint32Array(oneLight.buffer);
 
 export const LIGHT_OF_CODE = Float32Array.from({ length: MAX_CODE + 1 }, (_, code) => 2 ** (code / CODES_PER_STOP));
 
-const CODE_OF_BITS = new Uint8Array(2 ** (32 - DROPPED_BITS));
-for (let index = 0; index < CODE_OF_BITS.length / 2; index++) {
-  oneLightBits[0] = (index + 0.5) * 2 ** DROPPED_BITS;
-  const code = Math.round(CODES_PER_STOP * Math.log2(oneLight[0]));
-  CODE_OF_BITS[index] = Number.isNaN(code) ? MAX_CODE : clamp(code, 0, MAX_CODE);
+/** The code of every light, by its leading bits. */
+export type CodeTable = Uint8Array;
+
+/** Tabulates `codeOf`, which takes light in stops, clamped to the range that a plate holds. No light is code 0. */
+export function codeTable(codeOf: (stops: number) => number): CodeTable {
+  const table = new Uint8Array(2 ** (32 - DROPPED_BITS));
+  for (let index = 1; index < table.length / 2; index++) {
+    oneLightBits[0] = (index + 0.5) * 2 ** DROPPED_BITS;
+    const code = Math.round(codeOf(Math.log2(oneLight[0])));
+    table[index] = Number.isNaN(code) ? MAX_CODE : clamp(code, 0, MAX_CODE);
+  }
+  return table;
 }
+
+const CODE_OF_BITS = codeTable((stops) => CODES_PER_STOP * stops);
 
 /** The nearest code, clamped to the range that a plate holds. */
 export function codeOfLight(light: number): number {
@@ -24,9 +33,13 @@ export function codeOfLight(light: number): number {
 }
 
 /** `codeOfLight` for many pixels at once. */
-export function codesOfLight(light: Float32Array, codes: Uint8Array = new Uint8Array(light.length)): Uint8Array {
+export function codesOfLight(
+  light: Float32Array,
+  codes: Uint8Array = new Uint8Array(light.length),
+  table: CodeTable = CODE_OF_BITS,
+): Uint8Array {
   const bits = new Uint32Array(light.buffer, light.byteOffset, light.length);
-  for (let index = 0; index < bits.length; index++) codes[index] = CODE_OF_BITS[bits[index] >>> DROPPED_BITS];
+  for (let index = 0; index < bits.length; index++) codes[index] = table[bits[index] >>> DROPPED_BITS];
   return codes;
 }
 

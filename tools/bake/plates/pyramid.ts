@@ -3,7 +3,7 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../source/camera/screen";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { ceilDiv } from "../../../source/math/scalar";
 import { MANIFEST_FILE, shrunk, tilePath, TONES_FILE, type WorldManifest } from "../../../source/world/world-format";
-import { codesOfLight } from "./light";
+import { codesOfLight, type CodeTable } from "./light";
 import { CLEAR, jsonBytes, PlateWriter, TILE_PIXELS, type WriteFile } from "./plate";
 import { ToneGrid } from "./tones";
 
@@ -12,6 +12,15 @@ export function zoomsToFit(width: number, height: number): number {
   let steps = 0;
   while (shrunk(width, steps) > SCREEN_WIDTH || shrunk(height, steps) > SCREEN_HEIGHT) steps++;
   return steps + 1;
+}
+
+export interface PyramidOptions {
+  /** From 1 (fastest) to 9 (smallest). */
+  readonly zlibLevel: number;
+  /** How light becomes codes, where that is not the scale of `light.ts`. */
+  readonly table?: CodeTable;
+  /** Sees each row of light of each zoom, which lasts only for the call. */
+  readonly onRow?: (zoom: number, y: number, light: Float32Array) => void;
 }
 
 /** One zoom, which takes rows of light and hands each pair on, shrunk, to the zoom above. */
@@ -29,20 +38,22 @@ class Level {
     private readonly world: WorldManifest,
     private readonly zoom: number,
     private readonly plates: PlateWriter,
+    private readonly options: PyramidOptions,
   ) {
     this.width = shrunk(world.width, world.zooms - 1 - zoom);
     this.height = shrunk(world.height, world.zooms - 1 - zoom);
     this.tiles = new Uint8Array(ceilDiv(this.width, TILE_WIDTH) * TILE_PIXELS).fill(CLEAR);
     this.codes = new Uint8Array(this.width);
     this.halved = new Float32Array(shrunk(this.width, 1));
-    if (zoom > 0) this.above = new Level(world, zoom - 1, plates);
+    if (zoom > 0) this.above = new Level(world, zoom - 1, plates, options);
   }
 
   /** Returns the row's codes, which last until the next call. */
   addRow(light: Float32Array): Uint8Array {
     const y = this.rows++;
     const isLast = this.rows === this.height;
-    codesOfLight(light, this.codes);
+    this.options.onRow?.(this.zoom, y, light);
+    codesOfLight(light, this.codes, this.options.table);
     for (let x = 0; x < this.width; x += TILE_WIDTH) {
       this.tiles.set(this.codes.subarray(x, x + TILE_WIDTH), x * TILE_HEIGHT + (y % TILE_HEIGHT) * TILE_WIDTH);
     }
@@ -83,14 +94,14 @@ export class Pyramid {
   constructor(
     private readonly world: WorldManifest,
     private readonly write: WriteFile,
-    zlibLevel: number,
+    options: PyramidOptions,
   ) {
-    this.plates = new PlateWriter(write, zlibLevel);
-    this.deepest = new Level(world, world.bakedZooms - 1, this.plates);
+    this.plates = new PlateWriter(write, options.zlibLevel);
+    this.deepest = new Level(world, world.bakedZooms - 1, this.plates, options);
     this.tones = new ToneGrid(world);
   }
 
-  /** Takes any number of whole rows of linear light, on the scale of `light.ts`. They are not kept. */
+  /** Takes any number of whole rows of linear light. They are not kept. */
   async addRows(light: Float32Array): Promise<void> {
     const { deepest } = this;
     const { width } = deepest;

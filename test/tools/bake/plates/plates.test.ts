@@ -22,7 +22,7 @@ async function bakePicture(width: number, height: number, codeAt: (x: number, y:
     toneCell,
   };
   const files = new Map<string, Uint8Array>();
-  const pyramid = new Pyramid(world, (path, bytes) => files.set(path, bytes), 1);
+  const pyramid = new Pyramid(world, (path, bytes) => files.set(path, bytes), { zlibLevel: 1 });
   const light = Float32Array.from({ length: width * height }, (_, at) => {
     return LIGHT_OF_CODE[codeAt(at % width, Math.floor(at / width))];
   });
@@ -59,7 +59,7 @@ describe("a plate", () => {
       random.chance(20) ? CLEAR : random.below(MAX_CODE + 1),
     );
     const files: Uint8Array[] = [];
-    const writer = new PlateWriter((_, bytes) => files.push(bytes), 1);
+    const writer = new PlateWriter((_, bytes) => files.push(bytes), { zlibLevel: 1 });
     writer.add("plate", codes, true);
     await writer.finish();
     const { values, mask } = storedValues(files[0]);
