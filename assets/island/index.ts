@@ -1,22 +1,24 @@
 /** Puts the island together. The result is the same every time. */
-import type { District, Island, Scene } from "./kit/types";
+import type { Point } from "./kit/shapes";
+import type { District, Island, Material, Scene } from "./kit/types";
 import { type Area, both, outlinesOf, widened, without } from "./layout/areas";
 import { SQUARE, WHOLE_CHART } from "./layout/chart";
 import { inland, land, layCoast } from "./layout/coast";
 import { type Field, hedgeFields, layFields } from "./layout/fields";
 import { type DistrictPlan, territoryOf } from "./layout/plan";
-import { layRoutes, ROAD_WIDTH, verges } from "./layout/routes";
+import { layRoutes, verges } from "./layout/routes";
 import { placeScene } from "./layout/scenes";
 import { placed, Site } from "./layout/site";
 import { buildTown, layStreets } from "./layout/town";
 import { lightRoads, settleRoads } from "./layout/wayside";
-import { sea } from "./materials";
+import { footpath, road, sea } from "./materials";
 import { layMoonPath, plantShores } from "./wilds/shores";
 import { plantWaters } from "./wilds/wetland";
 import { DISTRICT_PLANS } from "./districts";
 import { scenes as islandScenes } from "./scenes";
 
 const OUTLINE_STEP = 512;
+const OUTSKIRTS = 480;
 const OFFSHORE = 6 * SQUARE;
 /** Bare ground round a landmark, which keeps its silhouette clear. */
 const LANDMARK_MARGIN = 64;
@@ -55,6 +57,13 @@ function layFarmland(site: Site, { farmland }: DistrictPlan): Field[] {
   return layFields(site, towns.reduce(without, room), farmland.crops);
 }
 
+/** Roads are pale in the country and take the dark paving of a town, by way of a tone between the two. */
+function surfaceAt([x, y]: Point): Material {
+  const near = TOWNS.filter(({ area }) => area.depthAt(x, y) > -OUTSKIRTS);
+  const town = near.find(({ area }) => area.depthAt(x, y) > 0);
+  return town?.paving ?? (near.length > 0 ? footpath : road);
+}
+
 function layGround(site: Site, holdings: readonly Holding[]): Field[] {
   layCoast(site);
   layMoonPath(site);
@@ -63,7 +72,7 @@ function layGround(site: Site, holdings: readonly Holding[]): Field[] {
   for (const { plan, home } of holdings) plan.shape?.(site, home);
   for (const town of TOWNS) site.cover(town.ground, town.area);
   for (const plan of DISTRICT_PLANS) plan.pave?.(site);
-  layRoutes(site, (point) => TOWNS.find(({ area }) => area.depthAt(...point) > -ROAD_WIDTH)?.paving);
+  layRoutes(site, surfaceAt);
   return fields;
 }
 

@@ -25,7 +25,7 @@ import { layWood } from "../wilds/woods";
 
 const QUAY_EDGE = 45.3125;
 const basin = oblong(44.4, QUAY_EDGE, 55.6, 53);
-const waterfront = oblong(43, 43, 57, QUAY_EDGE);
+const waterfront = anyOf(oblong(43, 43, 57, QUAY_EDGE), oblong(44.4, 42, 55.6, QUAY_EDGE));
 const town = anyOf(
   without(
     both(
@@ -91,17 +91,17 @@ export const harbour: DistrictPlan = {
     site.pave(shade, cornersOf({ left, top, width, height: WALL_HEIGHT }));
     site.pave(kerb, cornersOf({ left, top: top - COPING, width, height: COPING }));
     for (const [from, to] of JETTIES) {
-      layStonework(site, [[from[0], QUAY_EDGE * SQUARE - 32], to], 448, planks);
+      layStonework(site, [[from[0], QUAY_EDGE * SQUARE - 32], to], 512, planks);
       site.open({ kind: "path", width: CLEAR_WIDTH, points: [from, [to[0], to[1] - CLEAR_WIDTH]] });
     }
-    for (const line of BREAKWATERS) layStonework(site, line, 420, flagstones);
+    for (const line of BREAKWATERS) layStonework(site, line, 512, flagstones);
   },
   landmark: { name: "the tall ship", group: landmark, at: at(50.1, 46.34) },
   homesteads: named(plots, "smokehouse", "fisher's cottage", "pilot's house"),
   furnish(site) {
     lineWith(site, landings, { along: places("44.8,45.5 55.2,45.5"), on: onWater, every: 1900, aside: 0 });
     for (const along of JETTIES) {
-      for (const aside of [-480, 480])
+      for (const aside of [-520, 520])
         lineWith(site, afloat, { along: shifted(along, 0, 600), on: onWater, every: 620, aside });
     }
 

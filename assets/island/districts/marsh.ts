@@ -2,12 +2,13 @@ import { seeded } from "../kit/seeded";
 import { anyOf, type Area, oval, rough, sprawl, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
+import { ribbon } from "../layout/lines";
 import type { DistrictPlan } from "../layout/plan";
-import { layPath, ROADS, verges } from "../layout/routes";
+import { layWay, ROADS, route, verges } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, onWater } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { marsh, planks } from "../materials";
+import { bank, marsh, planks } from "../materials";
 import { afloat, fillers, landmark, plots } from "../plots/marsh";
 import { duck, frog, goose, heron, heronFishing } from "../props/animals/animals";
 import { bulrushes, reeds } from "../props/nature/plants";
@@ -16,6 +17,13 @@ import { angler } from "../props/people/townsfolk";
 import { basket, bucket } from "../props/things/country";
 import { barrel, lobsterPot, net } from "../props/things/harbour";
 import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
+
+const BOARDWALKS = [
+  "16,46.2 17,48.6 16,51 14.6,53",
+  "9,47.6 8.6,50 9.4,52 8.6,54",
+  "18,43.6 15,42.6 12,43.4 8,43.4",
+].map(route);
+const BOARDWALK_WIDTH = 144;
 
 const hamlet = sprawl(oval(13, 47.1, 2.4, 0.9), oval(10.4, 47.4, 1.6, 0.7));
 const waders = clusters("wader", {
@@ -61,9 +69,10 @@ export const marshes: DistrictPlan = {
     },
   ],
   pave(site) {
-    layPath(site, "16,46.2 17,48.6 16,51 14.6,53", planks);
-    layPath(site, "9,47.6 8.6,50 9.4,52 8.6,54", planks);
-    layPath(site, "18,43.6 15,42.6 12,43.4 8,43.4", planks);
+    for (const points of BOARDWALKS) {
+      site.pave(bank, ribbon(points, BOARDWALK_WIDTH + 40));
+      layWay(site, points, { kind: "path", material: planks, width: BOARDWALK_WIDTH });
+    }
   },
   landmark: { name: "the heron tower", group: landmark, at: at(13, 46.9) },
   homesteads: plots,

@@ -3,7 +3,7 @@ import { TILE_HEIGHT } from "../../../source/imaging/plate-format";
 import { boxBetween, grown, snap } from "../kit/box";
 import type { Point } from "../kit/shapes";
 import type { Material, Way } from "../kit/types";
-import { ballast, bank, footpath, kerb, river, road, shade, track } from "../materials";
+import { ballast, bank, footpath, kerb, river, shade, track } from "../materials";
 import { BRIDGE_SPAN, bridgeFace } from "../props/nature/water";
 import { anyOf, type Area, both, oval, rough, strip, surveyed, widened } from "./areas";
 import { at, places, SQUARE, WHOLE_CHART } from "./chart";
@@ -126,9 +126,9 @@ function layBridge(site: Site, [x, y]: Point): void {
   site.put(placed(alone(bridgeFace), x, y + DECK_WIDTH / 2 + bridgeFace.height - 16));
 }
 
-/** Lays a road, which takes the paving of each town that it passes through. */
-function layRoad(site: Site, points: readonly Point[], pavingAt: (point: Point) => Material | undefined): void {
-  const surfaces = points.map((point) => pavingAt(point) ?? road);
+/** Lays a road in stretches, one for each surface that it has. */
+function layRoad(site: Site, points: readonly Point[], surfaceAt: (point: Point) => Material): void {
+  const surfaces = points.map(surfaceAt);
   let start = 0;
   for (let end = 1; end < points.length; end++) {
     if (surfaces[end] === surfaces[start] && end < points.length - 1) continue;
@@ -139,14 +139,14 @@ function layRoad(site: Site, points: readonly Point[], pavingAt: (point: Point) 
   site.open({ kind: "road", width: CLEAR_WIDTH, points });
 }
 
-export function layRoutes(site: Site, pavingAt: (point: Point) => Material | undefined): void {
+export function layRoutes(site: Site, surfaceAt: (point: Point) => Material): void {
   const water = rough(riverBed, 70);
   site.cover(bank, both(widened(water, BANK_WIDTH), land));
   site.cover(river, both(water, widened(land, 300)));
   site.open({ kind: "river", width: RIVER_WIDTH / 3, points: RIVER });
 
   site.pave(ballast, ribbon(RAILWAY, DECK_WIDTH));
-  for (const points of Object.values(ROADS)) layRoad(site, points, pavingAt);
+  for (const points of Object.values(ROADS)) layRoad(site, points, surfaceAt);
   site.reserve(grown(boxRound(layTrack(site, { ...MAIN_LINE, y: RAIL_Y - SECOND_TRACK })), TILE_HEIGHT / 2));
   site.open({ kind: "rail", width: 2 * TILE_HEIGHT, points: layTrack(site, MAIN_LINE) });
   for (const bridge of BRIDGES) layBridge(site, bridge);
