@@ -18,7 +18,7 @@ import { DISTRICT_PLANS } from "./districts";
 import { scenes as islandScenes } from "./scenes";
 
 const OUTLINE_STEP = 512;
-const OUTSKIRTS = 480;
+const OUTSKIRTS = 560;
 const OFFSHORE = 6 * SQUARE;
 /** Bare ground round a landmark, which keeps its silhouette clear. */
 const LANDMARK_MARGIN = 64;
@@ -60,7 +60,7 @@ function layFarmland(site: Site, { farmland }: DistrictPlan): Field[] {
 /** Roads are pale in the country and take the dark paving of a town, by way of a tone between the two. */
 function surfaceAt([x, y]: Point): Material {
   const near = TOWNS.filter(({ area }) => area.depthAt(x, y) > -OUTSKIRTS);
-  const town = near.find(({ area }) => area.depthAt(x, y) > 0);
+  const town = near.find(({ area }) => area.depthAt(x, y) > -OUTSKIRTS / 3);
   return town?.paving ?? (near.length > 0 ? footpath : road);
 }
 

@@ -69,13 +69,14 @@ export const gardens: DistrictPlan = {
   towns: [
     {
       area: oblong(31, 42.8, 37, 44.5),
-      ground: lawn,
+      ground: grass,
       paving: lane,
       streetWidth: 220,
       pattern: terraces(ROADS.south),
       square: oval(34, 42.8, 1.6, 1.1),
       plots: allBut(plots, [manor]),
       fillers,
+      rustic: true,
       loiterers: [gardener, flowerPot, whiteCat, wateringCan, lady, birdbath, snail, gnome, chair, hedgehog],
     },
   ],

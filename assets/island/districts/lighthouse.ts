@@ -8,7 +8,7 @@ import { layPath, ROADS } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, onLand, placed } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { flagstones, grass, meadow, road, rock } from "../materials";
+import { flagstones, grass, meadow, rock } from "../materials";
 import { fillers, landmark, plots } from "../plots/lighthouse";
 import { cat, gull, puffin, sheepGrazing } from "../props/animals/animals";
 import { daisies, gorse, tussock } from "../props/nature/plants";
@@ -17,6 +17,7 @@ import { hawthorn } from "../props/nature/trees";
 import { sailor } from "../props/people/townsfolk";
 import { bucket } from "../props/things/country";
 import { barrel, lifebuoy, rope } from "../props/things/harbour";
+import { plots as harbourPlots } from "../plots/harbour";
 
 const [foghorn, lifeboatHouse] = named(plots, "foghorn", "lifeboat house");
 const cottages = allBut(plots, [foghorn, lifeboatHouse]);
@@ -42,12 +43,13 @@ export const lighthouse: DistrictPlan = {
       streetWidth: 180,
       pattern: terraces(ROADS.north),
       square: oval(95.2, 6, 1.2, 1.4),
-      plots: cottages,
+      plots: [...cottages, ...named(harbourPlots, "fisher's cottage", "pilot's house", "boat shed")],
       fillers,
+      rustic: true,
       loiterers: [gull, barrel, puffin, rope, cat, lifebuoy, sailor, bucket],
     },
   ],
-  pave: (site) => layPath(site, "94.4,7.6 95,7.1 95.2,6.42", road),
+  pave: (site) => layPath(site, "94.4,7.6 95,7.1 95.2,6.42"),
   landmark: { name: "the lighthouse", group: landmark, at: at(95.2, 6.3) },
   homesteads: cottages,
   furnish(site) {

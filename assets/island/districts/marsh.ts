@@ -65,6 +65,7 @@ export const marshes: DistrictPlan = {
       square: oval(13, 46.4, 1, 1),
       plots,
       fillers,
+      rustic: true,
       loiterers: [frog, basket, duck, angler, bucket, lobsterPot, heron, barrel, goose, net],
     },
   ],

@@ -40,6 +40,7 @@ export const orchard: DistrictPlan = {
       square: oval(70, 16.2, 1.3, 1.1),
       plots,
       fillers,
+      rustic: true,
       loiterers: [hen, basket, farmer, beehive, goose, barrel, cat, churn, pig, sack],
     },
   ],

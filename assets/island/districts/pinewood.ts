@@ -31,6 +31,7 @@ export const pinewood: DistrictPlan = {
       square: oval(17, 12.2, 1.2, 1.1),
       plots,
       fillers,
+      rustic: true,
       loiterers: [squirrel, logPile, woodcutter, hedgehog, choppingBlock, bucket, hare, basket, snail, sack],
     },
   ],

@@ -88,7 +88,7 @@ export const railway: DistrictPlan = {
     }
     pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) }, 96);
     scatter(site, yardPlots, { over: yard, on: on(ballast), every: [900, 200] });
-    scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [520, 200] });
+    scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [900, 300] });
   },
   plant: plantCountry,
 };

@@ -71,7 +71,7 @@ export const ruins: DistrictPlan = {
   },
   towns: [
     {
-      area: oval(50, 10.3, 2.2, 0.6),
+      area: oval(50, 10.2, 1.2, 0.45),
       ground: heath,
       paving: flagstones,
       streetWidth: 180,
@@ -79,6 +79,7 @@ export const ruins: DistrictPlan = {
       square: oval(50, 9.4, 1.3, 1.1),
       plots,
       fillers,
+      rustic: true,
       loiterers: [crow, monk, amphora, blackCat, hare, spade, rat, bucket],
     },
   ],

@@ -33,15 +33,17 @@ export class Interest {
     this.kinds = Array.from({ length: (this.columns * this.box.height) / STEP }, () => []);
   }
 
-  /** The places where at least `share` of the views that would show a newcomer are dull. */
-  dullerThan(share: number): Area {
+  /** The places where a newcomer with `newKinds` kinds would make at least `share` of the views that show it lively. */
+  wanting(newKinds: number, share: number): Area {
     return {
       box: this.box,
       depthAt: (x, y) => {
         if (this.area.depthAt(x, y) < 0) return -1;
         this.catchUp();
         const views = this.viewsOf({ left: x, top: y, width: 0, height: 0 });
-        return views.filter((kinds) => kinds.length < LIVELY).length - share * views.length;
+        return (
+          views.filter(({ length }) => length < LIVELY && length + newKinds >= LIVELY).length - share * views.length
+        );
       },
     };
   }

@@ -17,6 +17,8 @@ export const ROAD_WIDTH = 352;
 export const CLEAR_WIDTH = 64;
 const PATH_WIDTH = 128;
 const BEND_STEP = 192;
+/** In steps. A road that grazes a ragged town would otherwise change its surface back and forth. */
+const SHORTEST_STRETCH = 4;
 const RIVER_WIDTH = 720;
 const BANK_WIDTH = 90;
 const DECK_WIDTH = ROAD_WIDTH;
@@ -131,7 +133,8 @@ function layRoad(site: Site, points: readonly Point[], surfaceAt: (point: Point)
   const surfaces = points.map(surfaceAt);
   let start = 0;
   for (let end = 1; end < points.length; end++) {
-    if (surfaces[end] === surfaces[start] && end < points.length - 1) continue;
+    const goesOn = surfaces[end] === surfaces[start] || end - start < SHORTEST_STRETCH;
+    if (goesOn && end < points.length - 1) continue;
     // Each stretch runs on under the next, so that no crack opens on a bend.
     site.pave(surfaces[start], ribbon(points.slice(start, end + 2), ROAD_WIDTH));
     start = end;

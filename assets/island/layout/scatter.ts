@@ -60,7 +60,7 @@ export function crowd(site: Site, groups: readonly Group[], spread: Spread): voi
 export function pack(site: Site, groups: readonly Group[], { over, on }: Filling, elbowRoom = 0): void {
   const box = intersection(aligned(over.box, PACKING_STEP), WHOLE_CHART);
   const dealer = new Dealer(`${groups[0].name} ${box.left} ${box.top}`, SIGHT);
-  const apart = TWINS_APART + extentOf(groups[0]).box.width;
+  const apart = TWINS_APART + 1.5 * extentOf(groups[0]).box.width;
   const middles = groups.map((group) => centred(group, 0, 0));
   for (let y = box.top; y < bottomOf(box); y += PACKING_STEP) {
     for (let x = box.left; x < rightOf(box); x += PACKING_STEP) {

@@ -26,14 +26,18 @@ export interface Town {
   readonly plots: readonly Group[];
   /** What fills the room that is left. */
   readonly fillers: readonly Group[];
+  /** It has no benches, pillar boxes or other street furniture. */
+  readonly rustic?: boolean;
   /** Small props that stand about in threes, in the last gaps. */
   readonly loiterers: readonly Prop[];
 }
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
 const PAVEMENT = 40;
-/** The share of dull views round a place at which it is given a filler, three loiterers, or one. */
-const DULLNESS = { bare: 0.72, thin: 0.4, patchy: 0.16 };
+/** The share of the views round a place that a group must make lively to be worth its speckle. */
+const WORTH = { filler: 0.72, company: [0.6, 0.28], single: 0.2 };
+/** How many loiterers stand together. */
+const COMPANY = 3;
 /** The least gap between two plots. */
 const ALLEY = 24;
 const SIGHT = 4000;
@@ -91,7 +95,7 @@ export const loiterersOf = memoized((loiterers: readonly Prop[]): Group[] => {
     .join(", ");
   return clusters(`${name} and company`, {
     size: [120, 48],
-    members: 3,
+    members: COMPANY,
     of: loiterers,
     each: [...loiterers].reverse(),
   });
@@ -105,11 +109,11 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   lineStreets(site, fronts, town.plots, filling.on);
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
   const interest = new Interest(site, town.area);
-  const where = (dullness: number): Filling => ({ ...filling, over: interest.dullerThan(dullness) });
-  const fillers = [...town.fillers, ...streetLifeOn(town.ground)];
+  const where = (kinds: number, share: number): Filling => ({ ...filling, over: interest.wanting(kinds, share) });
+  const fillers = town.rustic === true ? town.fillers : [...town.fillers, ...streetLifeOn(town.ground)];
   const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
-  pack(site, fillers, { ...where(DULLNESS.bare), on: on(town.ground) });
-  pack(site, unlit, where(DULLNESS.bare));
-  pack(site, loiterersOf(town.loiterers), where(DULLNESS.thin));
-  pack(site, town.loiterers.map(alone), where(DULLNESS.patchy));
+  pack(site, fillers, { ...where(COMPANY, WORTH.filler), on: on(town.ground) });
+  pack(site, unlit, where(COMPANY, WORTH.filler));
+  for (const share of WORTH.company) pack(site, loiterersOf(town.loiterers), where(COMPANY, share));
+  pack(site, town.loiterers.map(alone), where(1, WORTH.single));
 }

@@ -59,7 +59,7 @@ function streak(x: number, y: number, half: number): Point[] {
   const side = (sign: number): Point[] =>
     [-1, -0.8, -0.4, 0, 0.4, 0.8].map((along) => [
       x + sign * along * half,
-      y + sign * (1 - along * along) * (12 + half / 50),
+      y + sign * (1 - along * along) * (12 + half / 130),
     ]);
   return [...side(1), ...side(-1)];
 }
