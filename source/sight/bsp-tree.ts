@@ -3,6 +3,10 @@ import type { Frustum } from "./frustum";
 import { SPLITTER_WORDS, WALL_WORDS } from "./tree-format";
 import type { Words } from "./words";
 
+const NO_LIMIT = 1 << 30;
+/** In place of a count of leaves. */
+const UNFINISHED = -1;
+
 /** Something that the tree's leaves hold. After changing its position, `place` it again. */
 export interface Entity {
   x: number;
@@ -110,10 +114,16 @@ export class BspTree<Held extends Entity> {
   }
 
   findLeavesInRect(rect: Readonly<Rect>): number {
-    return this.descend(this.root, rect, 0);
+    return this.descend(this.root, rect, 0, NO_LIMIT);
   }
 
-  private descend(node: TreeNode<Held>, rect: Readonly<Rect>, found: number): number {
+  /** Reads the nodes that a query inside `rect` needs, until `nodesRead` reaches `limit`. True when it has them all. */
+  prepare(rect: Readonly<Rect>, limit: number): boolean {
+    return this.descend(this.root, rect, 0, limit) !== UNFINISHED;
+  }
+
+  private descend(node: TreeNode<Held> | undefined, rect: Readonly<Rect>, found: number, limit: number): number {
+    if (node === undefined) return UNFINISHED;
     if (node.walls !== undefined) {
       this.leaves[found] = node;
       return found + 1;
@@ -122,8 +132,14 @@ export class BspTree<Held extends Entity> {
     const { left, top, right, bottom } = rect;
     const least = normalX * (normalX > 0 ? left : right) + normalY * (normalY > 0 ? top : bottom);
     const most = normalX * (normalX > 0 ? right : left) + normalY * (normalY > 0 ? bottom : top);
-    const total = most >= distance ? this.descend(node.front ?? this.readFront(node), rect, found) : found;
-    return least < distance ? this.descend(node.back ?? this.readBack(node), rect, total) : total;
+    let total = found;
+    if (most >= distance) {
+      if (node.front === undefined && this.nodesRead < limit) this.readFront(node);
+      total = this.descend(node.front, rect, total, limit);
+    }
+    if (least >= distance || total === UNFINISHED) return total;
+    if (node.back === undefined && this.nodesRead < limit) this.readBack(node);
+    return this.descend(node.back, rect, total, limit);
   }
 
   private readRoot(): TreeNode<Held> {

@@ -1,4 +1,5 @@
 import { idiv, imod } from "../../math/int32";
+import { emptyRect, setRect } from "../../math/rect";
 import { cosine, DEGREE, HALF_TURN, sine, TURN } from "../../sight/angle";
 import { BspTree } from "../../sight/bsp-tree";
 import { LitPolygon } from "../../sight/lit-polygon";
@@ -20,6 +21,8 @@ export const LANTERN_HEIGHT = 28;
 const LANTERN_ARM = 16;
 /** More than this on one screen would cost more than they show. */
 const MAX_LANTERNS = 3;
+/** A node takes about 0.4 ms to read. A lantern that needs more than this comes on a few steps late. */
+const NODES_A_STEP = 5;
 
 /** A viewer whose outline is drawn. */
 export class Beam extends Viewer {
@@ -43,11 +46,13 @@ export class Beams {
   private readonly lighthouse: Beam[] = [];
   private readonly lanterns: Beam[] = [];
   private readonly lit: Creature[] = [];
+  private readonly box = emptyRect();
+  private nodeLimit = 0;
 
   constructor(
     private readonly lamp: Lighthouse | undefined,
     words: Words,
-    walls: BspTree<Creature>,
+    private readonly walls: BspTree<Creature>,
     private readonly stage: Stage,
   ) {
     for (const _ of $range(1, MAX_LANTERNS)) this.lanterns.push(new Beam(LANTERN_FIELD, LANTERN_RANGE, walls));
@@ -59,6 +64,7 @@ export class Beams {
   /** Aims the beams for `time`, traces them, and marks the creatures that they reach. */
   step(time: number): void {
     this.count = 0;
+    this.nodeLimit = this.walls.nodesRead + NODES_A_STEP;
     this.aimLighthouse(time);
     this.aimLanterns(time);
     const { stage, lit } = this;
@@ -116,6 +122,8 @@ export class Beams {
   private offer(beam: Beam, x: number, y: number, angle: number): void {
     beam.aim(x, y, angle);
     if (!beam.overlaps(this.stage.screen)) return;
+    setRect(this.box, beam.minX, beam.minY, beam.maxX, beam.maxY);
+    if (beam.tree === this.walls && !beam.tree.prepare(this.box, this.nodeLimit)) return;
     this.shining[this.count] = beam;
     this.count++;
   }

@@ -118,9 +118,9 @@ export class Habitat {
       moveTo(followed, shownTime);
       this.follower.step(view, followed.x, followed.y - (followed.kind.height >> 1), look);
     }
+    population.effort = 0;
     const isElsewhere = stage.frame(view);
     if (isElsewhere) surroundings.follow(stage.screen, view.zoom);
-    population.effort = 0;
     if (!surroundings.isComplete) surroundings.gather(stage.screen, view.zoom, shownTime, FRAME_EFFORT);
     else if (trail.isGathering) trail.gather();
     population.reportSince(this.shownTime, shownTime);
@@ -132,7 +132,7 @@ export class Habitat {
     this.shownY = view.originY;
     stage.step(shownTime);
     if (isNewStep) {
-      if (this.tree.nodesRead > MAX_TREE_NODES) this.tree.forget();
+      if (this.tree.nodesRead > MAX_TREE_NODES && this.beams.count === 0) this.tree.forget();
       this.beams.step(shownTime);
     }
     const appearance = this.hashAppearance(view.scale);

@@ -10,9 +10,10 @@ export const EVENT_TILE = 256;
 
 /** Made in advance, so that the first crowded view does not pay for them. */
 const FIRST_SPARES = 192;
-/** Finding a cell and waking a creature each cost about as much as reading this many words. */
+/** Finding a cell, and waking or releasing a creature, cost about as much as reading this many words. */
 const CELL_EFFORT = 10;
 const WAKING_EFFORT = 10;
+const RELEASE_EFFORT = 3;
 
 /** The creatures that are awake: those near a camera. All the others are only records in a file. */
 export class Population {
@@ -65,6 +66,7 @@ export class Population {
 
   /** Releases every creature in `held`, and empties it. */
   releaseAll(held: Creature[]): void {
+    this.effort += RELEASE_EFFORT * held.length;
     for (const index of $range(held.length - 1, 0, -1)) {
       this.release(held[index]);
       held.pop();

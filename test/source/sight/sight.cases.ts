@@ -189,6 +189,21 @@ export function aQueryDescendsOnlyTheSidesThatItsTriangleReaches() {
   assertBetween(tree.findLeavesInFrustum(far), 5, 12, "the leaves of a long triangle");
 }
 
+export function aTreeCanBeReadAFewNodesAtATime() {
+  const walls: Wall[] = [];
+  for (const index of $range(0, 255)) walls.push(wall(index * 100, 0, index * 100, 50));
+  const { tree } = new Scene(walls);
+  const rect = { left: 9000, top: 0, right: 12000, bottom: 10 };
+  let steps = 1;
+  while (!tree.prepare(rect, 1 + 3 * steps)) {
+    assertEqual(tree.nodesRead, 1 + 3 * steps);
+    steps++;
+  }
+  const prepared = tree.nodesRead;
+  tree.findLeavesInRect(rect);
+  assertEqual([steps > 3, tree.nodesRead], [true, prepared]);
+}
+
 export function entitiesSeenAndWallsMetAgreeWithBruteForce() {
   let seen = 0;
   for (const corner of CORNERS) {
