@@ -16,11 +16,12 @@ const gfx = playdate.graphics;
 /** Further out, the walls on one screen are too many to read or to draw. */
 const MAX_WALL_SCALE = 4;
 const TILE_TICK = 6;
-/** The chart of tiles in the top left corner: its cells' size, and how many it shows round the screen's. */
+/** The chart of tiles at the left edge, clear of the interface: its cells' size, and how many it shows round the screen's. */
 const CHART_CELL_WIDTH = 9;
 const CHART_CELL_HEIGHT = 5;
 const CHART_BORDER = 2;
-const CHART_INSET = 4;
+const CHART_LEFT = 4;
+const CHART_TOP = 164;
 
 const area = emptyRect();
 const cells = emptyRect();
@@ -73,8 +74,8 @@ function drawTiles(view: View, level: Level): void {
   }
   for (const row of $range(cells.top - CHART_BORDER, cells.bottom + CHART_BORDER - 1)) {
     for (const column of $range(cells.left - CHART_BORDER, cells.right + CHART_BORDER - 1)) {
-      const x = CHART_INSET + (column - cells.left + CHART_BORDER) * CHART_CELL_WIDTH;
-      const y = CHART_INSET + (row - cells.top + CHART_BORDER) * CHART_CELL_HEIGHT;
+      const x = CHART_LEFT + (column - cells.left + CHART_BORDER) * CHART_CELL_WIDTH;
+      const y = CHART_TOP + (row - cells.top + CHART_BORDER) * CHART_CELL_HEIGHT;
       const isDrawn = column >= cells.left && column < cells.right && row >= cells.top && row < cells.bottom;
       const isOnMap = column >= 0 && column < level.columns;
       gfx.setColor(gfx.kColorBlack);

@@ -63,7 +63,7 @@ function planCharacter(terrain: Terrain, fauna: Fauna, character: Character): Pl
   }
   const relative = fauna.residents.find(({ species }) => species.moving === animation)?.species;
   const species: Species = {
-    label: relative?.label ?? animation.name,
+    label: relative?.label ?? animation.frames[0].kind,
     moving: animation,
     resting: length === 0 ? (relative?.resting ?? animation) : relative?.resting,
     pace: length === 0 ? 0 : length / (seconds - resting),
