@@ -64,7 +64,7 @@ export const frieze = picture("frieze", 400, 88, (brush) => {
 });
 
 /** White on a black edge, so that it shows on any picture. */
-export const reticle = picture("reticle", 76, 60, (brush) => {
+export const reticle = picture("reticle", 120, 96, (brush) => {
   for (const [edge, tone] of [
     [2, BLACK],
     [0, WHITE],
@@ -72,11 +72,12 @@ export const reticle = picture("reticle", 76, 60, (brush) => {
     const bar = (x: number, y: number, width: number, height: number): void =>
       brush.fill(rect(x - edge, y - edge, width + 2 * edge, height + 2 * edge), tone);
     for (const [right, low] of [0, 1].flatMap((x) => [0, 1].map((y) => [x, y]))) {
-      bar(2 + right * 60, 2 + low * 53, 12, 3);
-      bar(2 + right * 69, 2 + low * 44, 3, 12);
+      bar(2 + right * 104, 2 + low * 89, 12, 3);
+      bar(2 + right * 113, 2 + low * 80, 3, 12);
     }
-    bar(37, 29, 2, 2);
   }
+  brush.fill(rect(58, 46, 4, 4), BLACK);
+  brush.fill(rect(59, 47, 2, 2), WHITE);
 });
 
 /** The console from its right side, for a black panel. */

@@ -9,6 +9,7 @@ import { openHost } from "../host/node/open-host";
 const SHARED_ROWS = 3;
 /** Long enough for a menu to answer a press. */
 const FRAMES_AFTER_PRESS = 3;
+const LONGEST_FRAME_MS = 33;
 
 function collide(a: DrawnText, b: DrawnText): boolean {
   const rows = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
@@ -33,6 +34,8 @@ export class Tester {
   /** The slowest frames so far, of all and of those that opened no file, with what was last written on the screen. */
   slowest = { ms: 0, during: "" };
   slowestWithoutFiles = { ms: 0, during: "" };
+  /** What was last written on the screen at each frame that passed `LONGEST_FRAME_MS`. */
+  readonly stalls = new Set<string>();
 
   private drawn: DrawnText[] = [];
   private written: string[] = [];
@@ -57,6 +60,7 @@ export class Tester {
     this.frames++;
     this.checkText();
     const record = { ms: stats.ms, during: this.lastWritten };
+    if (stats.ms > LONGEST_FRAME_MS) this.stalls.add(this.lastWritten);
     if (stats.ms > this.slowest.ms) this.slowest = record;
     if (stats.filesOpened === 0 && stats.ms > this.slowestWithoutFiles.ms) this.slowestWithoutFiles = record;
     return stats;

@@ -7,7 +7,7 @@ import { BLACK, box, WHITE } from "../ui/shapes";
 
 const gfx = playdate.graphics;
 
-const TOP = 18;
+const TOP = 4;
 const PADDING = 10;
 const CRANK_SIZE = 48;
 const HEIGHT_WITH_CRANK = CRANK_SIZE + 8;
@@ -76,6 +76,10 @@ export class Banner {
     const frame = idiv(this.crankMs, CRANK_FRAME_MS);
     if (frame !== this.crankFrame) this.isStale = true;
     this.crankFrame = frame;
+  }
+
+  isShowing(): boolean {
+    return this.shown !== undefined;
   }
 
   draw(): void {

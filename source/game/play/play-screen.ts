@@ -84,7 +84,7 @@ export class PlayScreen implements Screen {
     if (this.hasLettered || !watch.draw(banner.isStale)) return;
     if (search !== undefined) {
       if (!watch.isFollowing) hud.drawReticle();
-      hud.drawNames(view, search.tags, this.district);
+      hud.drawNames(view, search.tags, banner.isShowing() ? undefined : this.district);
     }
     if (this.idleMs < HUD_LINGERS_MS) hud.drawBar(view);
     banner.draw();

@@ -9,7 +9,7 @@ const gfx = playdate.graphics;
 /** Directions are vectors about this long. */
 const UNIT = 64;
 /** Screen pixels from the centre: the arrow's tip goes no further out, and stands above a target that is nearer. */
-const REACH = 80;
+const REACH = 88;
 const BOX = 40;
 
 function arrowhead(colour: PlaydateColor, x: number, y: number, dx: number, dy: number, length: number): void {

@@ -163,7 +163,7 @@ describe("saving", () => {
     const files = await readFolder(fileURLToPath(new URL("../../fixtures/save-0.1.0", import.meta.url)));
     const { pilot, host } = await launchIslet({ data: new DataFolder(files) });
     pilot.hold(10);
-    expect(pilot.view).toEqual([2488, 1488, 3, 20]);
+    expect(pilot.view).toEqual([2491, 1493, 3, 20]);
     expect(pilot.openTab(/Hint/)).toMatch(/● A badger[^]*1\. Lamps Are Lit\n2 of 4/);
     expect(pilot.seek("right", /BOOKMARKS/)).toContain("No. 1");
     expect(pilot.seek("right", /Set a camera/)).toContain("7 left");

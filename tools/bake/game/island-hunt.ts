@@ -15,11 +15,10 @@ import { displayable, textWidth } from "./text";
 
 const LABEL_WIDTH = 100;
 const LABEL_MARGIN = 8;
-/** Zooms out from the deepest: for the opening view, and on arriving at a landmark. */
-const OPENING_STEPS = 2;
+/** Zooms out from the deepest, for the opening view and on arriving at a landmark. */
 const ARRIVAL_STEPS = 3;
 /** The game opens this many world pixels from the first target, towards its landmark. */
-const OPENING_DISTANCE = 340;
+const OPENING_DISTANCE = 560;
 
 export interface Cast {
   readonly scenes: readonly Scene[];
@@ -81,8 +80,8 @@ function checkOrder({ chapters }: Story): void {
 function openingView(layout: Layout, story: Story, first: { readonly x: number; readonly y: number }): Place {
   const { landmark } = districtOf(layout, story.chapters[0].sightings[0].district);
   const angle = Math.atan2(landmark.y - first.y, landmark.x - first.x);
-  const [x, y] = [first.x + OPENING_DISTANCE * Math.cos(angle), first.y + 0.5 * OPENING_DISTANCE * Math.sin(angle)];
-  return { x: Math.round(x), y: Math.round(y), zoom: layout.zooms - 1 - OPENING_STEPS };
+  const [x, y] = [first.x + OPENING_DISTANCE * Math.cos(angle), first.y + OPENING_DISTANCE * Math.sin(angle)];
+  return { x: Math.round(x), y: Math.round(y), zoom: layout.zooms - 1 - ARRIVAL_STEPS };
 }
 
 export function islandHunt(layout: Layout, story: Story, { scenes, characters }: Cast): Hunt {

@@ -12,7 +12,7 @@ import { Sheet } from "./sheet";
 const GRID_COLUMNS = 100;
 /** How much of 16 is inked: towns are hatched, and dark ground, such as a wood's, is stippled. */
 const TOWN_INK = 4;
-const DARK_GROUND = { tone: 1, ink: 1 };
+const DARK_GROUND = { tone: 0, ink: 1 };
 /** A way is drawn for this many pixels in every three. */
 const DASHES: Partial<Record<Way["kind"], number>> = { road: 3, river: 3, rail: 2 };
 
