@@ -1,7 +1,10 @@
 import { harbour } from "./chapters/harbour";
+import { market } from "./chapters/market";
+import { village } from "./chapters/village";
+import { orchard } from "./chapters/orchard";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour],
+  chapters: [harbour, market, village, orchard],
   ending: { title: "The Watch Begins", pages: ["The balloon is up, and the island is yours to look at."] },
 };

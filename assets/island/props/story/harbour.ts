@@ -13,7 +13,7 @@ import { HELD } from "../people/held";
 import { drawPerson } from "../people/person";
 import { honeyPot, teapot } from "../things";
 import { drawWheel, thing } from "../things/thing";
-import { drawAt, drawGlare, drawGloom, drawLabel, drawProp } from "./parts";
+import { built, drawAt, drawGlare, drawGloom, drawLabel, drawProp } from "./parts";
 
 const BOAT = { category: "vehicle" } as const;
 
@@ -123,7 +123,7 @@ export const candleShed = thing(
       drawLabel(pen, "CANDLES", 0, -20);
     });
   },
-  { category: "building", solid: { width: 190, depth: 90 }, spots: { candles: { x: 0, y: -56, size: 100 } } },
+  { ...built(190), spots: { candles: { x: 0, y: -56, size: 100 } } },
 );
 
 export const guiltyConstable = thing(
@@ -226,7 +226,7 @@ export const hullHut = thing(
     pen.rod("M-58,-2Q-100,14 -168,4", 16);
     for (let x = -160; x < -60; x += 16) pen.line(`M${x},${-2 + (x + 160) * 0.02}v15`, INK, 7);
   },
-  { category: "building", solid: { width: 240, depth: 90 }, spots: { octopus: { x: 0, y: -44, size: 82 } } },
+  { ...built(240), spots: { octopus: { x: 0, y: -44, size: 82 } } },
 );
 
 function drawDiverAtTea(pen: Pen): void {
