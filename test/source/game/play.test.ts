@@ -104,10 +104,10 @@ describe("the notebook", () => {
     expect(bot.transcript).not.toContain("CHAPTER 2");
     bot.find(targets[1]);
     expect(bot.transcript).toContain("CHAPTER 2");
-    bot.find(targets[4]);
     bot.find(targets[5]);
-    expect(bot.transcript).not.toContain("THE END");
     bot.find(targets[6]);
+    expect(bot.transcript).not.toContain("THE END");
+    bot.find(targets[7]);
     expect(bot.transcript).toContain("THE END");
   });
 

@@ -164,7 +164,7 @@ describe("saving", () => {
     const { pilot, host } = await launchIslet({ data: new DataFolder(files) });
     pilot.hold(10);
     expect(pilot.view).toEqual([2491, 1493, 3, 20]);
-    expect(pilot.openTab(/Hint/)).toMatch(/● A badger[^]*1\. Lamps Are Lit\n2 of 4/);
+    expect(pilot.openTab(/Hint/)).toMatch(/● A badger[^]*1\. Lamps Are Lit\n2 of 5/);
     expect(pilot.seek("right", /BOOKMARKS/)).toContain("No. 1");
     expect(pilot.seek("right", /Set a camera/)).toContain("7 left");
     expect(pilot.seek("right", /Look closer/)).toContain("The Patient lodger");
