@@ -97,11 +97,11 @@ export const cliff = marked("cliff", "shore", 2, ({ brush }) => {
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
 export const marsh = marked("marsh", "land", 1, (patch) => {
-  strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 11, 2));
+  strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 9, 2));
 });
 
 export const grass = marked("grass", "land", 1, (patch) => {
-  strew(patch, 3, [12, 10], tuft(11));
+  strew(patch, 3, [12, 10], tuft(9));
 });
 export const meadow = marked("meadow", "land", 4, (patch) => {
   strew(patch, 3, [12, 10], tuft(12));
@@ -114,7 +114,7 @@ export const heath = marked("heath", "land", 1, (patch) => {
       [0, -5],
       [8, -1],
     ])
-      brush.fill(ellipse(x, y, 2.6), 12);
+      brush.fill(ellipse(x, y, 2.6), 10);
   });
 });
 export const woodFloor = marked("wood floor", "land", -2, (patch) => {
@@ -187,4 +187,4 @@ export const footpath: Material = { name: "footpath", element: "land", tone: 8 }
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };
 /** The side of a quay or a bridge that the moon does not reach. */
-export const shade: Material = { name: "shade", element: "shore", tone: -2 };
+export const shade: Material = { name: "shade", element: "shore", tone: 3 };

@@ -19,7 +19,7 @@ export interface StreetRoom {
   readonly area: Area;
   /** The distance between streets that leaves room for a plot. */
   readonly pitch: number;
-  isOnRoad(point: Point): boolean;
+  readonly isOnRoad: (point: Point) => boolean;
 }
 
 export type StreetPattern = (room: StreetRoom) => Streets;

@@ -8,12 +8,14 @@ import { beaches, land } from "../layout/coast";
 import { scatter } from "../layout/scatter";
 import { on, type Site } from "../layout/site";
 import { moonlitWater, rock, sand, sea, shallows } from "../materials";
+import { afloat } from "../plots/harbour";
 import { crab, gull, puffin, seal } from "../props/animals/animals";
 import { driftwood, duneGrass, seaweed } from "../props/nature/plants";
 import { boulders, cairn, pebbles, rockPool, seaStack, shell, skerry, tor } from "../props/nature/stones";
 import { glints, shoal, waves } from "../props/nature/water";
 import { angler } from "../props/people/townsfolk";
 import { anchor, barrel, bottle, lobsterPot } from "../props/things/harbour";
+import { fillers as beachParties } from "../plots/sands";
 
 export const rocks = clusters("rocks", {
   ground: rock,
@@ -79,6 +81,8 @@ export function layMoonPath(site: Site): void {
 
 export function plantShores(site: Site): void {
   scatter(site, [alone(tor)], { over: EVERYWHERE, on: on(rock), every: [2200, 1500] });
+  scatter(site, afloat, { over: EVERYWHERE, on: on(sea), every: [5200, 3600] });
+  scatter(site, beachParties, { over: EVERYWHERE, on: on(sand), every: [1900, 1300] });
   scatter(site, shoreLife, { over: EVERYWHERE, on: on(rock, sand), every: [1200, 800] });
   scatter(site, rocks, { over: EVERYWHERE, on: on(rock), every: [440, 300] });
   scatter(site, strandline, { over: EVERYWHERE, on: on(sand), every: [720, 460] });

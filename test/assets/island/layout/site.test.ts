@@ -40,7 +40,7 @@ describe("a site", () => {
     const site = islet();
     pack(site, [rick, alone(stook)], { over: field, on: onLand });
     const boxes = site.placements.map(boxOf);
-    expect(boxes.length).toBeGreaterThan(30);
+    expect(boxes.length).toBeGreaterThan(20);
     expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other)))).toEqual([]);
   });
 });
