@@ -12,26 +12,21 @@ const STEADY_FRAMES = 5;
 /** How long lit prints are kept up after a beam was last on the screen: longer than the lighthouse takes to come round. */
 const BEAM_MEMORY_FRAMES = 1000;
 
+const [grainSheet, grainProblem] = playdate.graphics.image.new(GRAIN_PATH);
+if (grainSheet === undefined) throw `${GRAIN_PATH} did not load (${grainProblem ?? "no reason given"})`;
+
 /** Keeps tiles' prints up to date with the exposure. */
 export class Darkroom {
   threshold = 0;
   litThreshold = 0;
   /** The sheet, while grain is on. */
-  grain: PlaydateImage | undefined;
+  grain: PlaydateImage | undefined = grainSheet;
 
-  private readonly grainSheet: PlaydateImage;
   private steadyFrames = STEADY_FRAMES;
   private beamFrames = 0;
 
-  constructor() {
-    const [sheet, problem] = playdate.graphics.image.new(GRAIN_PATH);
-    if (sheet === undefined) throw `${GRAIN_PATH} did not load (${problem ?? "no reason given"})`;
-    this.grainSheet = sheet;
-    this.grain = sheet;
-  }
-
   setGrain(isOn: boolean): void {
-    this.grain = isOn ? this.grainSheet : undefined;
+    this.grain = isOn ? grainSheet : undefined;
   }
 
   setThreshold(threshold: number): void {

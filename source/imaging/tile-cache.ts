@@ -1,8 +1,6 @@
 import type { Level } from "./picture";
 import { Tile } from "./tile";
-
-/** Holds the most that the loader wants at once (58 tiles at rest), and some to come back to. */
-export const TILE_CAPACITY = 72;
+import { TILE_CAPACITY } from "./tile-capacity";
 
 /** A bounded pool of tiles, which gives up the one that has gone longest unwanted. */
 export class TileCache {

@@ -9,7 +9,7 @@ import { Heading } from "./heading";
 import type { Level } from "./picture";
 import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 import { Need, type Tile } from "./tile";
-import { TILE_CAPACITY } from "./tile-cache";
+import { TILE_CAPACITY } from "./tile-capacity";
 
 /** A pan wants the tiles of the screen as it will be this much further on. A fast pan doubles it. */
 const REACH = 96;

@@ -31,7 +31,7 @@ export interface WorldManifest {
   readonly wraps: boolean;
   /** The exposure at which the picture opens. */
   readonly exposure: number;
-  /** The side of a cell of the tone grid, in pixels of the deepest zoom. The grid has at most 16,384 cells. */
+  /** The side of a cell of the tone grid, in pixels of the deepest zoom. The grid has at most 4,096 cells. */
   readonly toneCell: number;
 }
 

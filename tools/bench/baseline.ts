@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { PanSpeed } from "../../source/camera/scrolling";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
-import { TILE_CAPACITY } from "../../source/imaging/tile-cache";
+import { TILE_CAPACITY } from "../../source/imaging/tile-capacity";
 import { Random } from "../../source/math/random";
 import { compileProgram } from "../pack/program";
 import { RIVAL_COLUMNS, RIVAL_EXPOSURES, RIVAL_ROWS } from "./lua/rival-cache";
@@ -22,7 +22,9 @@ export async function withRivalCode(place: Place): Promise<Place> {
 function measure(place: Place, route: Route, seed: number, argv: string[] = []): ReturnType<typeof summarise> {
   const random = new Random(seed);
   const zoom = place.world.bakedZooms - 1;
-  const trials = Array.from({ length: TRIALS }, () => playRoute(place, route, zoom, random, { argv: ["life=0", ...argv] }));
+  const trials = Array.from({ length: TRIALS }, () =>
+    playRoute(place, route, zoom, random, { argv: ["life=0", ...argv] }),
+  );
   return summarise(trials.flatMap((trial) => trial.frames));
 }
 
@@ -37,7 +39,9 @@ export async function baselineTable(places: readonly Place[], seed: number): Pro
       rows.push([`${place.name}, ${route.name}`, timesOf(ours), timesOf(theirs), ratio, floor.mean.toFixed(1)]);
     }
   }
-  const [oursKb, theirsKb] = [TILE_CAPACITY, RIVAL_COLUMNS * RIVAL_ROWS * RIVAL_EXPOSURES].map((count) => count * PRINT_KB);
+  const [oursKb, theirsKb] = [TILE_CAPACITY, RIVAL_COLUMNS * RIVAL_ROWS * RIVAL_EXPOSURES].map(
+    (count) => count * PRINT_KB,
+  );
   rows.push(["1-bit caches", `${oursKb} KB`, `${theirsKb} KB`, `${(theirsKb / oursKb).toFixed(2)}x`, ""]);
   return markdownTable(["Pan at 8 px", "Ours", "Baseline", "Gain", "Floor"], rows);
 }

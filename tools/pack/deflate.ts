@@ -1,15 +1,11 @@
 /** Finishing images and image tables with Node's own zlib, which is several times faster than the portable one. */
-import { promisify } from "node:util";
-import { deflate, deflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { type Unpacked, wrap } from "./formats";
 
-const deflateOnPool = promisify(deflate);
+/** Small tables suit small files: they are quicker to set up, and end a block sooner when the next plane differs. */
+const MEMORY_LEVEL = 6;
 
-/** Deflates on Node's thread pool, at a zlib level from 1 (fastest) to 9 (smallest). */
-export async function deflateFile(file: Unpacked, level: number): Promise<Uint8Array> {
-  return wrap(file, await deflateOnPool(file.body, { level }));
-}
-
-export function deflateFileSync(file: Unpacked, level: number): Uint8Array {
-  return wrap(file, deflateSync(file.body, { level }));
+/** `level` is from 1 (fastest) to 9 (smallest). */
+export function deflateFile(file: Unpacked, level: number): Uint8Array {
+  return wrap(file, deflateSync(file.body, { level, memLevel: MEMORY_LEVEL }));
 }

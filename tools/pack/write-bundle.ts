@@ -8,6 +8,8 @@ import { isRunning } from "./processes";
 import { writeAtomically } from "./project";
 
 const ALREADY_DEFLATED = /\.(pdi|pdt|pft|pdz)$/;
+/** Deflating a smaller file saves too little to be worth the time. */
+const WORTH_DEFLATING_BYTES = 250_000;
 /** Zip stores local time, so this is the same bytes in every time zone. */
 const ZIP_DATE = new Date(2000, 0, 1);
 
@@ -86,7 +88,10 @@ export function writeZip(folder: string, files: BundleFiles): string {
   const entries: Zippable = { [name]: [{}, { level: 0 }] };
   for (const inner of foldersOf(files)) entries[`${name}/${inner}`] = [{}, { level: 0 }];
   for (const [path, bytes] of files)
-    entries[`${name}/${path}`] = [bytes, { level: ALREADY_DEFLATED.test(path) ? 0 : 6 }];
+    entries[`${name}/${path}`] = [
+      bytes,
+      { level: ALREADY_DEFLATED.test(path) || bytes.length < WORTH_DEFLATING_BYTES ? 0 : 6 },
+    ];
   const path = `${resolve(folder)}.zip`;
   writeAtomically(path, zipSync(entries, { mtime: ZIP_DATE }));
   return path;

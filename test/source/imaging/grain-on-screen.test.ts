@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { expectFrame, whiteIn } from "../../support/frames";
-import { bakePicture, settle, type Spot, tour, viewerOn } from "./rig";
+import { bakeCodes, settle, type Spot, tour, viewerOn } from "./rig";
 import { grainPiece } from "../../../source/imaging/grain-format";
 
-const launch = await viewerOn((await bakePicture(1600, 960, { code: () => 24 })).files);
+const launch = await viewerOn((await bakeCodes(1600, 960, { code: () => 24 })).files);
 
 /** The frames of a flat picture, which exposure 0 clips to black and 62 to white. */
 function framesAt(...spots: Spot[]) {

@@ -2,10 +2,10 @@ import { describe, expect, it } from "vitest";
 import { ditherAt, MAX_EXPOSURE } from "../../../source/imaging/plate-format";
 import { Random } from "../../../source/math/random";
 import { expectFrame, whiteIn } from "../../support/frames";
-import { bakePicture, codeAt, randomScript, settle, type Spot, storedValues, tour, viewAt, viewerOn } from "./rig";
+import { bakeCodes, codeAt, randomScript, settle, type Spot, storedValues, tour, viewAt, viewerOn } from "./rig";
 
-const picture = await bakePicture(2601, 1579);
-const panorama = await bakePicture(1001, 333, { wraps: true });
+const picture = await bakeCodes(2601, 1579);
+const panorama = await bakeCodes(1001, 333, { wraps: true });
 const launch = await viewerOn(picture.files);
 const DEEPEST = picture.manifest.zooms - 1;
 
@@ -77,7 +77,7 @@ describe("culling", () => {
     [100, 60],
     [4000, 60],
   ])("centres a %i by %i picture on black", async (width, height) => {
-    const small = await bakePicture(width, height, { code: () => 48 });
+    const small = await bakeCodes(width, height, { code: () => 48 });
     await expectStoredPicture(small, [
       [0, 0, 0, 62],
       [9999, 0, small.manifest.zooms - 1, 62],

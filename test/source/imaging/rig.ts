@@ -21,7 +21,7 @@ export function codeAt(x: number, y: number) {
   return (isNoise ? hashCell(x, y, 3) : hashCell(x >> 4, y >> 4, 1)) % (MAX_CODE + 1);
 }
 
-export async function bakePicture(width: number, height: number, { wraps = false, code = codeAt } = {}) {
+export async function bakeCodes(width: number, height: number, { wraps = false, code = codeAt } = {}) {
   const zooms = zoomsToFit(width, height);
   const toneCell = toneCellFor(width, height);
   const manifest = { version: WORLD_VERSION, width, height, zooms, bakedZooms: zooms, wraps, exposure: 30, toneCell };

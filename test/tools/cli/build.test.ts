@@ -4,13 +4,14 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
-import { deflateFileSync } from "../../../tools/pack/deflate";
+import { deflateFile } from "../../../tools/pack/deflate";
 import { decodePdxInfo, unstampPdxInfo, unwrap } from "../../../tools/pack/formats";
 import { bundleForNode } from "../../../tools/pack/node-bundle";
 import { readFolder, writeBundle } from "../../../tools/pack/write-bundle";
 import { nightglass } from "../../support/command";
 import { builtGame } from "../../support/game";
 import { scratchFolder } from "../../support/scratch";
+import { drawn, saved } from "../bake/picture/baking";
 
 const MAGIC = { pdi: "Playdate IMG", pdt: "Playdate IMT", pft: "Playdate FNT" };
 const hash = (bytes) => createHash("sha256").update(bytes).digest("hex");
@@ -27,7 +28,7 @@ function contentsOf(files, { inflate = false } = {}) {
 
 /** Sizes decide modelled loading times, and so what each frame shows: this takes the choice of deflater out of them. */
 function deflatedAlike(files) {
-  const deflated = (magic, bytes) => (magic === undefined ? bytes : deflateFileSync(unwrap(bytes, magic), 1));
+  const deflated = (magic, bytes) => (magic === undefined ? bytes : deflateFile(unwrap(bytes, magic), 1));
   return new Map([...files].map(([path, bytes]) => [path, deflated(MAGIC[path.split(".").at(-1)], bytes)]));
 }
 
@@ -104,6 +105,22 @@ describe.skipIf(process.platform === "win32")("with a stand-in SDK", () => {
     expect(staged.filter((path) => /\.(pdi|pdt|pft|pdz)$/.test(path))).toEqual([]);
     expect(contentsOf(readFolder(game), { inflate: true })).toEqual(contentsOf(await builtGame(), { inflate: true }));
     expect(frames()).toEqual(normal);
+  });
+
+  it("bakes a picture into the same files with pdc as without", async () => {
+    const { file } = await bundleForNode(join(import.meta.dirname, "../pack/stand-in-pdc.ts"));
+    const { cwd, run } = workplace({ pdc: `import(${JSON.stringify(pathToFileURL(file))});` });
+    await saved(
+      drawn(600, 300, (x, y) => [x ^ y]),
+      "a.png",
+      cwd,
+    );
+    expect(run("bake", "a.png", "--out", "own/A.pdx").status).toBe(0);
+    expect(run("bake", "a.png", "--out", "sdk/A.pdx", "--pdc")).toMatchObject({ status: 0, stderr: "" });
+    const [own, sdk] = ["own", "sdk"].map((route) =>
+      contentsOf(readFolder(join(cwd, route, "A.pdx")), { inflate: true }),
+    );
+    expect(sdk).toEqual(own);
   });
 
   it("opens the game in the Simulator", () => {

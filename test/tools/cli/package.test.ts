@@ -30,7 +30,7 @@ async function pageOf(command, parameters, cwd) {
 
 // This downloads every dependency and bakes the island afresh.
 describe.runIf(process.env.CI)("the package, installed from its tarball (with CI set)", () => {
-  it("builds, runs and plays", async () => {
+  it("builds, bakes, runs and plays", async () => {
     const cwd = join(scratchFolder(), "empty");
     mkdirSync(cwd);
     npm(PROJECT_ROOT, "pack", "--silent", "--pack-destination", cwd);
@@ -42,6 +42,10 @@ describe.runIf(process.env.CI)("the package, installed from its tarball (with CI
     npx("run", "dist/Nightglass.pdx", "--shot", "shot.png");
     const { pixels } = bitmapFromPng(readFileSync(join(cwd, "shot.png")));
     expect(new Set(pixels).size).toBeGreaterThan(1);
+
+    npx("bake", "shot.png", "--out", "Mine.pdx");
+    npx("run", "Mine.pdx", "--shot", "mine.png");
+    expect(new Set(bitmapFromPng(readFileSync(join(cwd, "mine.png"))).pixels).size).toBeGreaterThan(1);
 
     const command = join(cwd, "node_modules/nightglass", bin.nightglass);
     expect(spawnSync(process.execPath, [command, "diff", "shot.png", "shot.png"], { cwd }).status).toBe(0);

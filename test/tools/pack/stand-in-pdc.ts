@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compileLua } from "../../../tools/host/node/lua";
-import { deflateFileSync } from "../../../tools/pack/deflate";
+import { deflateFile } from "../../../tools/pack/deflate";
 import { parseFontSource } from "../../../tools/pack/font-source";
 import * as formats from "../../../tools/pack/formats";
 import { bitmapFromPng } from "../../../tools/pack/png";
@@ -15,7 +15,7 @@ function compiled(path, bytes) {
     const sheet = bitmapFromPng(bytes);
     const cell = { width: Number(table[2]), height: Number(table[3]) };
     const unpacked = formats.unpackedTable(formats.sliceSheet(sheet, cell), sheet.width / cell.width);
-    return [`${table[1]}.pdt`, deflateFileSync(unpacked, 1)];
+    return [`${table[1]}.pdt`, deflateFile(unpacked, 1)];
   }
   if (path.endsWith(".png")) return [`${stem}.pdi`, formats.encodeImage(bitmapFromPng(bytes))];
   if (path.endsWith(".fnt")) return [`${stem}.pft`, formats.encodeFont(parseFontSource(bytes.toString()))];

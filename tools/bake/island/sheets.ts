@@ -8,7 +8,8 @@ import {
   sheetPath,
 } from "../../../source/world/scene-format";
 import { ByteWriter } from "../../pack/formats/bytes";
-import { CLEAR, jsonBytes, PlateWriter, TILE_PIXELS, type WriteFile } from "../plates/plate";
+import { CLEAR, jsonBytes, TILE_PIXELS, type WriteFile } from "../plates/plate";
+import { PlateWriter } from "../plates/plate-writer";
 import type { Account } from "./art";
 import type { Layout } from "./layout";
 import { areaOf, type Sheet } from "./packing";

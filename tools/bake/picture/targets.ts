@@ -9,6 +9,8 @@ import type { Source } from "./sources";
 
 const MAX_FILE_BYTES = 10_000_000;
 const DELIMITERS = [",", ";", "\t", "|"];
+/** A spreadsheet splits on semicolons where the comma marks fractions. */
+const THOUSANDS_MARKS: Readonly<Record<string, string>> = { ",": ",", ";": "." };
 const REQUIRED = ["name", "x", "y", "size"] as const;
 const COLUMNS = [...REQUIRED, "clue", "picture"] as const;
 
@@ -30,6 +32,7 @@ interface Row {
 }
 
 interface Table {
+  readonly delimiter: string;
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
 }
@@ -67,8 +70,8 @@ function tableIn(text: string, path: string): Table {
     try {
       const rows = parse(text, { ...options, delimiter, record_delimiter: ["\r\n", "\n", "\r"] }) as unknown as Row[];
       const first = rows.findIndex(({ record }) => REQUIRED.every((column) => record.map(headingOf).includes(column)));
-      if (first >= 0) return { headings: rows[first].record.map(headingOf), rows: rows.slice(first + 1) };
-      if ([1, 2, 3].every((at) => isNumber(rows.at(0)?.record.at(at)))) return { headings: COLUMNS, rows };
+      if (first >= 0) return { delimiter, headings: rows[first].record.map(headingOf), rows: rows.slice(first + 1) };
+      if ([1, 2, 3].every((at) => isNumber(rows.at(0)?.record.at(at)))) return { delimiter, headings: COLUMNS, rows };
     } catch (error) {
       if (text.split("\n", 1)[0].includes(delimiter)) problem = (error as Error).message;
     }
@@ -76,11 +79,16 @@ function tableIn(text: string, path: string): Table {
   throw new Error(`${path} is not a targets file: ${problem}`);
 }
 
-/** One mark before exactly three digits may group thousands or start a fraction, which only the picture's size can tell. */
-function pixelsIn(cell: string, column: Column, limit: number): number {
-  const text = cell.replace(/px$/i, "").replace(/[\s']/g, "").replace("−", "-");
+/** A mark before exactly three digits may group thousands or start a fraction. The delimiter or the limit often tells. */
+function pixelsIn(cell: string, column: Column, limit: number, delimiter: string): number {
+  const text = cell
+    .normalize("NFKC")
+    .replace(/px$|[\s']/gi, "")
+    .replace("−", "-");
+  const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
   const grouped = Number(text.replace(/[.,]/, ""));
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text) && grouped <= limit) {
+  if (mark !== undefined && grouped <= limit) {
+    if (mark === THOUSANDS_MARKS[delimiter]) return grouped;
     throw new Error(
       `${column} is "${cell}", which could be ${grouped} or about ${parseInt(text)}: write it in digits alone`,
     );
@@ -101,7 +109,7 @@ function sourceNamed(name: string, sources: readonly Source[]): Source {
   );
 }
 
-function targetIn(record: readonly string[], headings: readonly string[], sources: readonly Source[]): Target {
+function targetIn(record: readonly string[], { headings, delimiter }: Table, sources: readonly Source[]): Target {
   if (record.slice(headings.length).some((cell) => cell !== "")) {
     throw new Error("it has more cells than there are columns: put quotes round text that holds a comma");
   }
@@ -109,8 +117,8 @@ function targetIn(record: readonly string[], headings: readonly string[], source
   const source = sourceNamed(cell("picture"), sources);
   const { width, height } = source;
   const [name, clue] = [cell("name"), cell("clue")];
-  const [x, y] = [pixelsIn(cell("x"), "x", width), pixelsIn(cell("y"), "y", height)];
-  const size = pixelsIn(cell("size"), "size", Math.max(width, height));
+  const [x, y] = [pixelsIn(cell("x"), "x", width, delimiter), pixelsIn(cell("y"), "y", height, delimiter)];
+  const size = pixelsIn(cell("size"), "size", Math.max(width, height), delimiter);
   if (name === "") throw new Error("it has no name");
   if (x < 0 || y < 0 || x >= width || y >= height) {
     throw new Error(`"${name}" at ${x},${y} is outside ${source.name}, which is ${width} x ${height}`);
@@ -123,7 +131,8 @@ function targetIn(record: readonly string[], headings: readonly string[], source
 }
 
 export function readTargets(path: string, sources: readonly Source[]): Target[] {
-  const { headings, rows } = tableIn(textOf(path), path);
+  const table = tableIn(textOf(path), path);
+  const { headings, rows } = table;
   const twice = COLUMNS.find((column) => headings.indexOf(column) !== headings.lastIndexOf(column));
   if (twice !== undefined) throw new Error(`${path} has two columns named ${twice}`);
   if (rows.length === 0 || rows.length > MAX_PICTURE_TARGETS) {
@@ -131,7 +140,7 @@ export function readTargets(path: string, sources: readonly Source[]): Target[] 
   }
   return rows.map(({ record, info }) => {
     try {
-      return targetIn(record, headings, sources);
+      return targetIn(record, table, sources);
     } catch (error) {
       throw new Error(`${path}, row ${info.lines}: ${(error as Error).message}`, { cause: error });
     }

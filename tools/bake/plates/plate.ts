@@ -1,7 +1,6 @@
 /** Turns a tile of codes into the dithered planes of `plate-format.ts`. */
 import { ditherAt, PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
-import { deflateFile } from "../../pack/deflate";
-import { type Bitmap, unpackedTable } from "../../pack/formats";
+import type { Bitmap } from "../../pack/formats";
 
 /** The code of a pixel that is not painted. It is stored as 0, with no dither. */
 export const CLEAR = 0xff;
@@ -45,38 +44,6 @@ export function platePlanes(codes: Uint8Array, masked: boolean): Bitmap[] {
 
 /** Takes a finished file. Its path is from the world's folder. */
 export type WriteFile = (path: string, bytes: Uint8Array) => void;
-
-/** Plates that may wait for the thread pool before `keepUp` holds the caller back. */
-const BACKLOG = 256;
-
-/** Writes plates as .pdt files, deflating them on other threads while the caller goes on. */
-export class PlateWriter {
-  private readonly pending: { path: string; file: Promise<Uint8Array> }[] = [];
-
-  constructor(
-    private readonly write: WriteFile,
-    /** A zlib level, from 1 (fastest) to 9 (smallest). */
-    private readonly level: number,
-  ) {}
-
-  /** `codes` may be reused as soon as this returns. */
-  add(path: string, codes: Uint8Array, masked = false): void {
-    this.pending.push({
-      path: `${path}.pdt`,
-      file: deflateFile(unpackedTable(platePlanes(codes, masked)), this.level),
-    });
-  }
-
-  /** Writes files, in the order that they were added, until at most `backlog` are left. */
-  async keepUp(backlog = BACKLOG): Promise<void> {
-    const due = this.pending.splice(0, Math.max(0, this.pending.length - backlog));
-    for (const { path, file } of due) this.write(path, await file);
-  }
-
-  finish(): Promise<void> {
-    return this.keepUp(0);
-  }
-}
 
 export function jsonBytes(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));

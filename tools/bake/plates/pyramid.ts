@@ -4,7 +4,8 @@ import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { ceilDiv } from "../../../source/math/scalar";
 import { MANIFEST_FILE, shrunk, tilePath, TONES_FILE, type WorldManifest } from "../../../source/world/world-format";
 import { codesOfLight, type CodeTable } from "./light";
-import { CLEAR, jsonBytes, PlateWriter, TILE_PIXELS, type WriteFile } from "./plate";
+import { CLEAR, jsonBytes, TILE_PIXELS, type WriteFile } from "./plate";
+import { PlateWriter } from "./plate-writer";
 import { ToneGrid } from "./tones";
 
 /** How many zooms a picture needs for the first to fit the screen. */

@@ -1,7 +1,7 @@
 import { ceilDiv } from "../../../source/math/scalar";
 import type { WorldManifest } from "../../../source/world/world-format";
 
-const MOST_CELLS = 16384;
+const MOST_CELLS = 4096;
 const LEAST_CELL = 16;
 /** Each cell is sampled at least this many times along a side. */
 const SAMPLES = 16;

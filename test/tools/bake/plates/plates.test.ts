@@ -3,7 +3,8 @@ import { ditherAt, MAX_CODE, TILE_WIDTH } from "../../../../source/imaging/plate
 import { Random } from "../../../../source/math/random";
 import { shrunk, tilePath, WORLD_VERSION } from "../../../../source/world/world-format";
 import { codeOfLight, codesOfLight, LIGHT_OF_CODE } from "../../../../tools/bake/plates/light";
-import { CLEAR, PlateWriter, TILE_PIXELS } from "../../../../tools/bake/plates/plate";
+import { CLEAR, TILE_PIXELS } from "../../../../tools/bake/plates/plate";
+import { PlateWriter } from "../../../../tools/bake/plates/plate-writer";
 import { Pyramid, zoomsToFit } from "../../../../tools/bake/plates/pyramid";
 import { toneCellFor } from "../../../../tools/bake/plates/tones";
 import { storedValues } from "./stored-values";
@@ -59,7 +60,7 @@ describe("a plate", () => {
       random.chance(20) ? CLEAR : random.below(MAX_CODE + 1),
     );
     const files: Uint8Array[] = [];
-    const writer = new PlateWriter((_, bytes) => files.push(bytes), { zlibLevel: 1 });
+    const writer = new PlateWriter((_, bytes) => files.push(bytes), 1);
     writer.add("plate", codes, true);
     await writer.finish();
     const { values, mask } = storedValues(files[0]);

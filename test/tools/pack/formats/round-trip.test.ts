@@ -45,8 +45,8 @@ describe("images", () => {
     expect(formats.encodeImage(dirty)).toEqual(formats.encodeImage(clean));
   });
 
-  it("are the same when Node's zlib deflates them", async () => {
-    const file = await deflateFile(formats.unpackedImage(checks(64, 8)), 1);
+  it("are the same when Node's zlib deflates them", () => {
+    const file = deflateFile(formats.unpackedImage(checks(64, 8)), 1);
     expect(formats.decodeImage(file)).toEqual(checks(64, 8));
   });
 
