@@ -34,21 +34,20 @@ export const greatBake = scene("a great bake", { offset: [-1216, -352] }, [
   [sack, -264, -8],
   [sack, -248, -24, 32],
   [turned(person({ ...CAST.baker, pose: "run", holds: "bucket", face: "surprised" })), 168, -8],
-  ...row(280, 0, turned(hen), basket, turned(henPecking)),
+  ...row(304, 0, turned(hen), basket, turned(henPecking)),
 ]);
 
 export const paperRush = scene("a run on paper", { offset: [1280, -416] }, [
   [bareStall, -136, -56],
   [person({ ...CAST.painter, face: "sad" }), -272, -48],
   [handcart, 232, -56],
-  [turned(dogSitting), 64, -64],
+  [turned(dogSitting), 304, 0],
 ]);
 
 export const creamRound = scene("the cream round", { offset: [-896, 1024] }, [
   [tagged("float", milkFloat), 0, -16],
   [donkey, 200, -16],
   [milkmaid, -184, -24],
-  [turned(dogSitting), 88, 0],
 ]);
 
 export const proposal = scene("a proposal going wrong", { offset: [928, 864] }, [

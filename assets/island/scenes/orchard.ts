@@ -4,7 +4,7 @@ import { row, turned } from "../plots/arrange";
 import { catSitting, crow, dog, hen, henPecking, pig, rat } from "../props/animals/animals";
 import { henHouse } from "../props/buildings/orchard";
 import { haystack, stook } from "../props/nature/farmland";
-import { pumpkin } from "../props/nature/plants";
+import { pumpkin, toadstools } from "../props/nature/plants";
 import { CAST } from "../props/people/cast";
 import { person } from "../props/people/person";
 import { WALK } from "../props/people/poses";
@@ -68,11 +68,11 @@ export const highJump = scene("a cow's high jump", { offset: [96, 1600] }, [
   [turned(dog), 304, 0],
 ]);
 
-export const rollCall = scene("a roll call of hens", { offset: [-2368, -1536] }, [
-  [henHouse, -152, -64],
-  [placard("HENS ONLY"), 16, -104],
-  ...row(24, -48, hen, henPecking, hen),
-  [turned(person({ ...CAST.milkmaid, holds: "book", carries: undefined, pose: "hold", face: "surprised" })), 184, -56],
+export const rollCall = scene("a roll call of hens", { offset: [-2240, -1888] }, [
+  [henHouse, -152, -96],
+  [placard("HENS ONLY"), 16, -136],
+  ...row(24, -80, hen, henPecking, hen),
+  [turned(person({ ...CAST.milkmaid, holds: "book", carries: undefined, pose: "hold", face: "surprised" })), 184, -88],
   [basket, 232, 0],
 ]);
 
@@ -87,12 +87,13 @@ export const desertion = scene("a scarecrow's desertion", { offset: [2208, 1760]
 ]);
 
 export const picnic = scene("a midnight picnic", { offset: [-2144, 1472] }, [
-  [stringLights, 0, -112],
-  [rug, 0, -48],
-  [person({ ...CAST.tripper, holds: undefined, pose: "sitOnGround", face: "cross" }), -72, -64],
-  [turned(person({ ...CAST.florist, holds: "mug", pose: "sitOnGround", face: "surprised" })), 72, -64],
-  [teapot, 0, -64],
-  [gramophone, -152, -56],
+  [stringLights, 0, -136],
+  [rug, 0, -80],
+  [person({ ...CAST.tripper, holds: undefined, pose: "sitOnGround", face: "cross" }), -72, -96],
+  [turned(person({ ...CAST.florist, holds: "mug", pose: "sitOnGround", face: "surprised" })), 72, -96],
+  [teapot, 0, -96],
+  [gramophone, -200, -56],
+  [toadstools, 200, 0],
   [basket, 152, -48],
 ]);
 
@@ -138,7 +139,7 @@ export const characters: readonly Character[] = [
     animation: animation("fox in disguise", ...STRIDES.map(foxInDisguise)),
     near: rollCall,
     route: [
-      { at: [-120, -4], rest: 2 },
+      { at: [-40, -4], rest: 2 },
       { at: [120, -4], rest: 2 },
     ],
     seconds: 14,
@@ -148,7 +149,7 @@ export const characters: readonly Character[] = [
     name: "walking scarecrow",
     animation: animation("walking scarecrow", ...WALK.map(walkingScarecrow)),
     near: desertion,
-    route: [{ at: [-130, -4] }, { at: [140, -4] }],
+    route: [{ at: [-90, -4] }, { at: [110, -4] }],
     seconds: 12,
     habit: "wary",
   },
@@ -156,7 +157,7 @@ export const characters: readonly Character[] = [
     name: "badger with a pie",
     animation: animation("badger with a pie", ...STRIDES.map(badgerWithPie)),
     near: picnic,
-    route: [{ at: [-120, -4] }, { at: [120, -4] }],
+    route: [{ at: [-90, -4] }, { at: [110, -4] }],
     seconds: 14,
     habit: "wary",
   },
@@ -164,7 +165,7 @@ export const characters: readonly Character[] = [
     name: "fleeing beekeeper",
     animation: animation("fleeing beekeeper", fleeingBeekeeper("run"), fleeingBeekeeper("run2")),
     near: swarm,
-    route: [{ at: [-130, -4] }, { at: [220, -4] }],
-    seconds: 10,
+    route: [{ at: [16, -4] }, { at: [220, -4] }],
+    seconds: 7,
   },
 ];

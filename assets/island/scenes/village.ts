@@ -2,7 +2,7 @@ import type { Character } from "../life/types";
 import { grass } from "../materials";
 import { row, turned } from "../plots/arrange";
 import { donkey, duckSwimming, frog, swan } from "../props/animals/animals";
-import { lilies, roseBush, sunflowers } from "../props/nature/plants";
+import { daisies, lilies, roseBush, sunflowers } from "../props/nature/plants";
 import { CAST } from "../props/people/cast";
 import { type Person, person } from "../props/people/person";
 import { fiddler, girl, groom, smith, vicar } from "../props/people/townsfolk";
@@ -51,6 +51,7 @@ export const sewingBee = scene("a sewing bee", { offset: [-1344, -544] }, [
   [lanternPole, -264, -24],
   [basket, 232, -24],
   [woolTrail, 336, 0],
+  [daisies, 520, -8],
 ]);
 
 export const escape = scene("a gnomes' escape", { offset: [64, -1888] }, [
@@ -58,16 +59,18 @@ export const escape = scene("a gnomes' escape", { offset: [64, -1888] }, [
   [sunflowers, -160, -72],
   [placard("GNOME SWEET GNOME"), 0, -112],
   [wateringCan, -152, -8],
+  [daisies, 184, -56],
 ]);
 
 export const vigil = scene("a marrow's vigil", { offset: [-1312, -1632] }, [
   [prizeMarrow, 0, -24],
   [person({ ...CAST.grandad, holds: undefined, pose: "sleep" }), 0, -16, 104],
   [wateringCan, -160, 0],
+  [daisies, 272, -8],
   [placard("KEEP OFF"), -216, -32],
 ]);
 
-export const wedding = scene("a moonlight wedding", { offset: [-736, 992] }, [
+export const wedding = scene("a moonlight wedding", { offset: [-576, 992] }, [
   [weddingArch, 0, -48],
   [vicar, 0, -40],
   [groom, -48, 0],

@@ -97,7 +97,7 @@ export const orchard: StoryChapter = {
     {
       id: "hollow-scrumper",
       wanted: "The apple thief",
-      clue: "Far north of the windmill, past the ladder, a farmer and his dog are looking the wrong way. The fattest tree behind them is crunching.",
+      clue: "In the orchard north of the windmill, over the hedge, a farmer and his dog are looking the wrong way. The fattest tree is crunching.",
       hint: "Apple cores lie beside a very wide tree, above the mice's ladder. Brighten the hollow in its trunk.",
       name: "Tom Pippin, Aged Nine",
       caption: "They are his own father's apples. He could have them for the asking, but says they taste of nothing.",
@@ -117,7 +117,7 @@ export const orchard: StoryChapter = {
     {
       id: "scarecrow-stroll",
       wanted: "A scarecrow off his post",
-      clue: "South-east of the windmill the crows are sitting on a bare post with a note on it. He never moves while he is watched. Set a camera.",
+      clue: "In the pale wheat south-east of the windmill, crows sit on a bare post with a note on it. He never moves while watched. Set a camera.",
       hint: "Find the post marked BACK SOON. Aim a trail camera along the ground below it, then go well away.",
       name: "Stretching His Legs",
       caption: "Thirty years in one spot, watching a field. People ask how he stands it. I have never needed to.",

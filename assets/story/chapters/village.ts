@@ -12,7 +12,7 @@ export const village: StoryChapter = {
     {
       id: "whispering-choir",
       wanted: "A choir, whispering",
-      clue: "East of the church, on the green, somebody has tied a mattress over a door. I can still hear the tenor. He is flat even in a whisper.",
+      clue: "Just east of the church, somebody has tied a mattress over a door. I can still hear the tenor. He is flat even in a whisper.",
       hint: "Right of the church is a hall marked NO CHOIR TONIGHT. Darken its wide window.",
       name: "Signals, in Three Parts",
       caption: "All I caught was “jolly good fellow”, with “she” in it. So the gang is run by a woman.",
@@ -24,7 +24,7 @@ export const village: StoryChapter = {
       id: "long-cloth",
       wanted: "Three letters on a cloth",
       clue: "Thimbles, west of the church. Three grandmothers are sewing something far too long for a bed. Most of it is folded. Read me the rest.",
-      hint: "On the green, left of the church, a long white cloth lies over trestles. Aim at its big letters.",
+      hint: "Just left of the church, a long white cloth lies over trestles. Aim at its big letters.",
       name: "A Sail for the Getaway",
       caption: "A, U, D, and the start tucked under. FRAUD, obviously. It takes some nerve to embroider it.",
       district: "village",

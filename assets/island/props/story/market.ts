@@ -105,14 +105,15 @@ export function rollingCheese(turn: number): Prop {
     (pen) => {
       pen.posed({ y: -34, turn }, () => {
         pen.shape("M0,0L30,-13A33,33 0 1 0 30,13Z");
+        pen.line("M25,-11A27,27 0 1 0 25,11");
         for (const [x, y, radius] of [
-          [-16, -10, 6],
-          [2, -21, 4],
-          [-8, 16, 7],
-          [12, 19, 3],
-          [-24, 6, 3],
+          [-13, -10, 5],
+          [4, -17, 3],
+          [-6, 13, 5],
+          [11, 16, 3],
+          [-20, 5, 3],
         ])
-          pen.dot(x, y, radius);
+          pen.oval(x, y, radius, radius, GREY);
       });
     },
     { variation: turn.toFixed(1) },
@@ -207,7 +208,7 @@ export const statueOffDuty = thing(
   "statue",
   (pen) => {
     pen.shadow(100);
-    drawAt(pen, [-34, -96, 1.5], () => drawBeast(pen, { ...PONY, tone: LIGHT }, "lie"));
+    drawAt(pen, [-34, -96, 1.5], () => drawBeast(pen, { ...PONY, tone: LIGHT, coat: undefined }, "lie"));
     pen.box(-100, -88, 200, 76);
     pen.box(-110, -98, 220, 12);
     pen.box(-114, -14, 228, 14);

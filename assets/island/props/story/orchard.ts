@@ -1,5 +1,5 @@
 /** The props of the orchard's scenes. */
-import { DARK, DUSK, GREY, LIGHT, PAPER, type Pen } from "../../kit/pen";
+import { DARK, GREY, LIGHT, PAPER, type Pen } from "../../kit/pen";
 import { ellipse, rect } from "../../kit/shapes";
 import { INK } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
@@ -7,17 +7,17 @@ import { type BeastPose, drawBeast } from "../animals/beast";
 import { COW } from "../animals/tame-beasts";
 import { BADGER, FOX } from "../animals/wild-beasts";
 import { arch } from "../buildings/parts";
+import { dotted, foliage, PALE_LEAVES } from "../nature/foliage";
 import { CAST } from "../people/cast";
 import { drawPerson } from "../people/person";
 import type { PoseName } from "../people/poses";
-import { pie } from "../things";
 import { drawWheel, thing } from "../things/thing";
-import { built, drawAt, drawGlare, drawGloom, drawLabel, drawMouse, drawProp } from "./parts";
+import { built, drawAt, drawGlare, drawGloom, drawLabel, drawMouse } from "./parts";
 
 export const ciderMound = thing(
   "cider mound",
   (pen) => {
-    pen.shape("M-150,0Q-110,-150 0,-152T150,0Z", DUSK);
+    pen.shape("M-150,0Q-110,-150 0,-152T150,0Z", LIGHT);
     for (const [x, y] of [
       [-104, -40],
       [-80, -100],
@@ -25,13 +25,13 @@ export const ciderMound = thing(
       [60, -122],
       [108, -50],
     ])
-      pen.line(`M${x - 7},${y - 9}l7,9l1,-13m-1,13l9,-8`, PAPER, 2);
+      pen.line(`M${x - 7},${y - 9}l7,9l1,-13m-1,13l9,-8`, INK, 2);
     drawGloom(pen, rect(-56, -108, 112, 108), () => {
-      pen.oval(0, -48, 45, 45);
-      pen.line(ellipse(0, -48, 37), INK, 3);
-      pen.line("M-6,-66H-22V-52Q-4,-54 -4,-42T-24,-34", INK, 5);
-      pen.line(ellipse(14, -49, 10, 17), INK, 5);
-      pen.box(-4, -22, 8, 14, DARK);
+      pen.shape("M-32,-98Q-56,-50 -32,-2H32Q56,-50 32,-98Z");
+      pen.line("M-40,-82Q0,-74 40,-82M-40,-20Q0,-12 40,-20", INK, 5);
+      pen.line("M-16,-98v18M0,-98v20M16,-98v18M-16,-16v14M0,-16v14M16,-16v14M-34,-76q-6,26 0,52M34,-76q6,26 0,52");
+      pen.line("M-6,-64H-20V-51Q-3,-53 -3,-42T-22,-34", INK, 4);
+      pen.line(ellipse(13, -48, 9, 15), INK, 4);
     });
     pen.rod("M-62,0V-112M62,0V-112M-74,-114H74", 10);
     pen.rod("M-50,-40Q-100,-26 -250,-40", 2.5);
@@ -57,7 +57,7 @@ export const bottlingTent = thing(
     pen.shadow(120);
     pen.shape(canvas);
     pen.within(canvas, () => {
-      for (let x = -120; x <= 120; x += 40) pen.line(`M0,-206L${x},-130V0`, DARK, 16);
+      for (let x = -110; x < 110; x += 52) pen.patch(`M0,-206L${x},-130V0h18V-130Z`, DARK);
     });
     pen.rod(rect(-64, -122, 128, 120), 8, DARK);
     drawGlare(pen, rect(-62, -120, 124, 118), drawBottle);
@@ -102,15 +102,15 @@ export function foxInDisguise(pose: BeastPose): Prop {
   const disguised = {
     ...FOX,
     head(pen: Pen, asleep: boolean): void {
-      pen.shape([ellipse(-2, -22, 4, 7), ellipse(4, -25, 4, 8), ellipse(10, -22, 4, 7)], GREY);
+      pen.shape([ellipse(-2, -22, 4, 7), ellipse(4, -25, 4, 8), ellipse(10, -22, 4, 7)]);
       FOX.head(pen, asleep);
     },
   };
   return thing(
     "fox",
     (pen) => {
-      drawAt(pen, [0, 0, 1.3], () => drawBeast(pen, disguised, pose));
-      drawLabel(pen, "HEN", -8, -32);
+      drawAt(pen, [0, 0, 1.7], () => drawBeast(pen, disguised, pose));
+      drawAt(pen, [-8, -36, 0.75], () => drawLabel(pen, "HEN", 0, 0));
     },
     { category: "animal", variation: `in disguise ${pose}` },
   );
@@ -142,7 +142,11 @@ export function badgerWithPie(pose: BeastPose): Prop {
     "badger",
     (pen) => {
       drawAt(pen, [0, 0, 1.4], () => drawBeast(pen, BADGER, pose));
-      drawProp(pen, pie, [-4, -34, 1.5]);
+      pen.shape("M-30,-62Q-6,-84 18,-62Z");
+      pen.line("M-16,-70l2,4M-6,-72v5M4,-70l-2,4");
+      pen.shape("M-30,-60H18L12,-44H-24Z", GREY);
+      for (let x = -30; x <= 18; x += 8) pen.oval(x, -61, 4, 3);
+      pen.rod("M-36,-42H24", 3);
     },
     { category: "animal", variation: `with a pie ${pose}` },
   );
@@ -154,17 +158,19 @@ export const hollowTree = thing(
     pen.shadow(80);
     pen.shape("M-88,0Q-58,-30 -62,-150H62Q58,-30 88,0Z", LIGHT);
     pen.line("M-56,-130q4,50 -8,110M56,-126q-4,50 8,108");
-    pen.shape([ellipse(-76, -176, 56, 44), ellipse(76, -176, 56, 44), ellipse(0, -204, 74, 62)], DUSK);
-    for (const [x, y] of [
-      [-100, -176],
-      [-56, -200],
-      [-10, -236],
-      [30, -190],
-      [92, -184],
-      [-30, -166],
-      [44, -230],
-    ])
-      pen.oval(x, y, 7, 7);
+    pen.paint((brush) => {
+      foliage(
+        brush,
+        [
+          [0, -226, 84, 56],
+          [-78, -178, 62, 46],
+          [78, -178, 62, 46],
+          [0, -166, 56, 36],
+        ],
+        PALE_LEAVES,
+      );
+      dotted(brush, [0, -198, 130, 66], 14, () => brush.draw(ellipse(0, 0, 8), DARK, PAPER));
+    });
     drawGloom(pen, arch(0, -4, 96, 112), () => {
       drawAt(pen, [-14, -2, 1.2], () =>
         drawPerson(pen, { ...CAST.boy, build: "child", pose: "hold", hairTone: PAPER, bottom: PAPER }),
