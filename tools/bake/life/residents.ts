@@ -2,7 +2,7 @@
 import { seeded } from "../../../assets/island/kit/seeded";
 import type { Point } from "../../../assets/island/kit/shapes";
 import type { Way } from "../../../assets/island/kit/types";
-import { distance, distanceToLine, type Station, stationsAlong } from "../../../assets/island/layout/lines";
+import { between, distance, distanceToLine, type Station, stationsAlong } from "../../../assets/island/layout/lines";
 import type { Haunt, Resident, Species } from "../../../assets/island/life/types";
 import type { Random } from "../../../source/math/random";
 import { bodyOf, habitOf, type Plan, refugesBeyond, toAndFro } from "./plan";
@@ -14,6 +14,8 @@ const STATION_GAP = 48;
 const WAY_TOLERANCE = 40;
 const ATTEMPTS = 10;
 const SHORTEST_ROUTE = 48;
+/** Where streets meet, at most this many routes have their middle in one square block. */
+const CROWD = { block: 512, most: 5 };
 
 interface Traffic {
   /** The mean distance between its creatures. */
@@ -41,6 +43,7 @@ const ROAMING_SLANT = 30;
 
 class Settler {
   readonly plans: Plan[] = [];
+  private readonly crowds = new Map<string, number>();
 
   constructor(
     private readonly terrain: Terrain,
@@ -134,6 +137,11 @@ class Settler {
 
   private add(species: Species, line: readonly Point[]): boolean {
     if (line.length < 2 || distance(line[0], line[line.length - 1]) < SHORTEST_ROUTE) return false;
+    const middle = between(line[0], line[line.length - 1], 0.5);
+    const block = middle.map((length) => Math.floor(length / CROWD.block)).join();
+    const crowd = this.crowds.get(block) ?? 0;
+    if (crowd === CROWD.most) return false;
+    this.crowds.set(block, crowd + 1);
     const random = this.random;
     const rest = (): number => random.between(species.rests[0] * 10, species.rests[1] * 10) / 10;
     this.plans.push({

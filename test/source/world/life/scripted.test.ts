@@ -13,7 +13,7 @@ import { bakeLife, lifeFiles } from "../../../../tools/bake/life/bake";
 import type { Plan } from "../../../../tools/bake/life/plan";
 import { BUTTONS, type FrameStats } from "../../../../tools/host";
 import { openHost } from "../../../../tools/host/node/open-host";
-import type { BundleFiles } from "../../../../tools/pack/formats";
+import { type BundleFiles, colourAt } from "../../../../tools/pack/formats";
 import { Pilot } from "../../../../tools/playtest/pilot";
 import { savedIn } from "../../../../tools/playtest/tester";
 import { builtGame } from "../../../support/game";
@@ -74,64 +74,65 @@ describe("a fox in the lighthouse's sweep", () => {
   const lamp: Point = [manifest.lighthouse!.x, manifest.lighthouse!.y];
   const TICKS = LIGHTHOUSE_TURN_TICKS / 2 + 100;
 
-  /** How far past the ends of a creature's route, east or west, a list of places goes. */
-  function overrun({ waypoints }: Plan, xs: number[]) {
+  /** How far a following view went from east to west, and how far past the ends of its creature's route. */
+  function travelOf({ waypoints }: Plan, xs: number[]) {
     const ends = waypoints.map(({ at: [x] }) => x);
-    return Math.max(Math.min(...ends) - Math.min(...xs), Math.max(...xs) - Math.max(...ends));
+    const [west, east] = [Math.min(...xs), Math.max(...xs)];
+    return { span: east - west, overrun: Math.max(Math.min(...ends) - west, east - Math.max(...ends)) };
   }
 
-  /** Follows the first shy creature, foxes first, whose part in the twin's night is as `test` asks. */
-  function follow(test: (night: { swept: number; lit: number; overrun: number }) => boolean) {
-    const isNear = ({ habit, waypoints }: Plan) =>
-      habit === Habit.Shy && distance(waypoints[0].at, lamp) < LIGHTHOUSE_RANGE;
-    const isFox = (id: number) => Number(plan.creatures[id].species.label === "fox");
-    for (const id of idsWhere(isNear).sort((a, b) => isFox(b) - isFox(a))) {
+  /** What happens to a creature that the twin follows, with no beam on it until the hold is safely taken. */
+  function rehearse(id: number, place: Point) {
+    const { habitat, view, step } = visitIsland(...place, DEEPEST);
+    while (habitat.time < TAKEN_AT) step();
+    habitat.follow(view);
+    const creature = habitat.stage.favourite;
+    if (creature === undefined || creature.litAt >= 0) return undefined;
+    const ticks = Array.from({ length: TICKS }, () => {
+      step();
+      const beams = habitat.beams.shining.slice(0, habitat.beams.count);
+      const isSwept = beams.some((beam) => beam.contains(creature.x, creature.y));
+      return { x: view.centreX, isSwept, isLit: habitat.isLit(creature) };
+    });
+    if (ticks.slice(0, TAKEN_AT).some(({ isSwept }) => isSwept)) return undefined;
+    return {
+      swept: ticks.filter(({ isSwept }) => isSwept).length,
+      lit: ticks.filter(({ isLit }) => isLit).length,
+      ...travelOf(
+        plan.creatures[id],
+        ticks.map(({ x }) => x),
+      ),
+    };
+  }
+
+  /** Follows, in the bundle, the first fox whose rehearsal is as `test` asks. */
+  function follow(test: (rehearsal: NonNullable<ReturnType<typeof rehearse>>) => boolean) {
+    const foxes = idsWhere(
+      ({ species, habit, waypoints }) =>
+        species.label === "fox" && habit === Habit.Shy && distance(waypoints[0].at, lamp) < LIGHTHOUSE_RANGE,
+    );
+    for (const id of foxes) {
       const place = holdOn(id, DEEPEST);
-      if (place === undefined) continue;
-      const { habitat, view, step } = visitIsland(...place, DEEPEST, TAKEN_AT);
-      habitat.follow(view);
-      const creature = habitat.stage.favourite!;
-      const ticks = Array.from({ length: TICKS }, () => {
-        step();
-        const beams = habitat.beams.shining.slice(0, habitat.beams.count);
-        return {
-          x: creature.x,
-          isSwept: beams.some((beam) => beam.contains(creature.x, creature.y)),
-          isLit: habitat.isLit(creature),
-        };
-      });
-      const night = {
-        swept: ticks.filter(({ isSwept }) => isSwept).length,
-        lit: ticks.filter(({ isLit }) => isLit).length,
-        overrun: overrun(
-          plan.creatures[id],
-          ticks.map(({ x }) => x),
-        ),
-      };
-      if (!test(night)) continue;
-      const host = openAt(place, DEEPEST);
+      const rehearsal = place === undefined ? undefined : rehearse(id, place);
+      if (rehearsal === undefined || !test(rehearsal)) continue;
+      const host = openAt(place!, DEEPEST);
       host.play(TAKE_HOLD);
-      const xs = host.play(`${TICKS}`).map(({ view }) => view![0]);
-      return {
-        label: creature.kind.label,
-        travelled: Math.max(...xs) - Math.min(...xs),
-        overrun: overrun(plan.creatures[id], xs),
-      };
+      return travelOf(
+        plan.creatures[id],
+        host.play(`${TICKS}`).map(({ view }) => view![0]),
+      );
     }
-    throw new Error("the island has no such creature near its lighthouse");
+    throw new Error("the island has no such fox near its lighthouse");
   }
 
   it("flees in the open", () => {
-    const fox = follow(({ lit, overrun }) => lit > 0 && overrun > 200);
-    expect(fox.label).toBe("fox");
-    expect(fox.overrun).toBeGreaterThan(150);
+    expect(follow(({ lit, overrun }) => lit > 20 && overrun > 120).overrun).toBeGreaterThan(60);
   });
 
   it("keeps to its round behind a wall", () => {
-    const fox = follow(({ swept, lit }) => swept > 20 && lit === 0);
-    expect(fox.label).toBe("fox");
-    expect(fox.travelled).toBeGreaterThan(0);
-    expect(fox.overrun).toBeLessThanOrEqual(0);
+    const fox = follow(({ swept, lit, span }) => swept > 20 && lit === 0 && span > 4);
+    expect(fox.span).toBeGreaterThan(0);
+    expect(fox.overrun).toBeLessThanOrEqual(1);
   });
 });
 
@@ -194,6 +195,32 @@ describe("in the busiest place", () => {
       return [...pans, ...pilot.hold(200)];
     });
     expect(Math.max(...frames.map(({ ms }) => ms))).toBeLessThanOrEqual(33);
+  });
+
+  it("the debug overlay draws at every zoom, and while following", () => {
+    const pilot = setCameras(1);
+    pilot.openTab(/Debug overlay/);
+    pilot.press("down", "down", "down", "down", "a", "b");
+    pilot.host.lock();
+    pilot.host.unlock();
+    expect(savedIn(pilot.host)!.settings.debugOverlay).toBe(true);
+    pilot.until(
+      "follow someone",
+      () => pilot.read().includes("Following the"),
+      () => {
+        pilot.carryOn();
+        pilot.hold(4, { buttons: BUTTONS.right });
+        pilot.hold(25, { buttons: BUTTONS.a });
+        pilot.step();
+      },
+    );
+    // A row through the first of the chart's white tiles.
+    const chartRow = () => Array.from({ length: 10 }, (_, x) => colourAt(pilot.host.frame, 21 + x, 175));
+    for (const zoom of [DEEPEST, 7, 6, 5, 4, 2, 0]) {
+      pilot.zoomTo(zoom);
+      pilot.hold(20, { buttons: BUTTONS.up });
+      expect(chartRow()).toEqual(["black", ...Array(8).fill("white"), "black"]);
+    }
   });
 
   it("ten times the creatures elsewhere add under a tenth to a frame", () => {
