@@ -36,9 +36,14 @@ export class Notebook {
     return this.save.finds[target.key] !== undefined;
   }
 
-  /** A step on a trail stays out of the notebook until the step before is found. */
+  /**
+   * A step on a trail stays out of the notebook until the step before is found. The last chapter lists the steps of
+   * all earlier ones, so that a trail that was put off leaves a choice of what to find.
+   */
   isListed(target: Target): boolean {
-    return target.after === undefined || this.save.finds[target.after] !== undefined;
+    if (target.after === undefined || this.save.finds[target.after] !== undefined) return true;
+    const lastBeforeEnding = this.chapters[this.source.index.chapters - 2];
+    return lastBeforeEnding !== undefined && !lastBeforeEnding.targets.includes(target);
   }
 
   isNightly(target: Target): boolean {
