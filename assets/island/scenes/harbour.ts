@@ -2,6 +2,7 @@ import type { Character } from "../life/types";
 import { quay } from "../materials";
 import { row, turned } from "../plots/arrange";
 import { cat, catSitting, crab, duckSwimming, fish, gull, gullFlying, swan, whiteCat } from "../props/animals/animals";
+import { signalMast } from "../props/buildings/lighthouse";
 import { CAST } from "../props/people/cast";
 import { person } from "../props/people/person";
 import { accordionist, docker, fishwife, granny, smuggler } from "../props/people/townsfolk";
@@ -17,8 +18,8 @@ import {
   peaGreenBoat,
   whale,
 } from "../props/story/harbour";
-import { flagLine, lampPost, stringLights } from "../props/street/lights";
-import { barrel, basket, bucket, crate, flowerPot, handcart, net } from "../props/things";
+import { flagLine, stringLights } from "../props/street/lights";
+import { barrel, basket, bucket, cannon, crate, flowerPot, handcart, net } from "../props/things";
 import { admiralSitting } from "./admiral";
 import { animation, scenesIn, tagged } from "./stage";
 
@@ -56,7 +57,8 @@ export const landing = scene("a secret landing", { offset: [-1920, -1536] }, [
 ]);
 
 export const mutiny = scene("a mutiny on the quay", { offset: [1888, -1536] }, [
-  [lampPost, -200, -40],
+  [signalMast, -232, -40],
+  [cannon, 224, -8],
   [barrel, -8, -24],
   [
     person({ ...CAST.captain, hat: undefined, hair: "bald", face: "cross", pose: "cheer", holds: undefined }),
@@ -66,7 +68,7 @@ export const mutiny = scene("a mutiny on the quay", { offset: [1888, -1536] }, [
   ],
   [person({ ...CAST.sailor, pose: "run", holds: "net" }), -120, 0],
   [turned(person({ ...CAST.sailor, pose: "look" })), 88, 0],
-  [turned(gull), 168, -16],
+  [turned(gull), 152, -40],
 ]);
 
 export const bigCatch = scene("a very large catch", { offset: [192, 1408], on: "water" }, [
@@ -85,7 +87,7 @@ export const shoreLeave = scene("a mermaid's night out", { offset: [-1216, -2496
   [turned(person({ ...CAST.sailor, pose: "dance" })), 192, 0],
 ]);
 
-export const knitting = scene("a knitting lesson", { offset: [1216, -2496] }, [
+export const knitting = scene("a knitting lesson", { offset: [1536, -2496] }, [
   [tagged("hut", hullHut), 0, -24],
   [granny, -208, -16],
   [basket, -152, 0],

@@ -21,8 +21,9 @@ import {
   statueOffDuty,
 } from "../props/story/market";
 import { placard } from "../props/story/parts";
+import { weddingArch } from "../props/story/village";
 import { lampPost } from "../props/street/lights";
-import { basket, handcart, sack, table, wine } from "../props/things";
+import { balloons, basket, handcart, sack, table, wine } from "../props/things";
 import { animation, scenesIn, tagged } from "./stage";
 
 const scene = scenesIn("market", cobbles);
@@ -51,6 +52,8 @@ export const creamRound = scene("the cream round", { offset: [-896, 1024] }, [
 ]);
 
 export const proposal = scene("a proposal going wrong", { offset: [928, 864] }, [
+  [weddingArch, 0, -32],
+  [balloons, -272, -24],
   [lampPost, 136, -24],
   [tagged("magpie", magpie), 144, -16, 208],
   [person({ ...CAST.groom, pose: "kneel", face: "surprised" }), -40, 0],

@@ -47,7 +47,7 @@ export const market: StoryChapter = {
     {
       id: "magpie-ring",
       wanted: "The missing ring",
-      clue: "South-east of the clock tower a fiddle is playing and a young man has gone down on one knee. Now he is patting his pockets. Look up.",
+      clue: "Under an arch of roses, south-east of the clock tower, a young man has gone down on one knee. Now he is patting his pockets. Look up.",
       hint: "At the lower right of the square. The thief is on top of the lamp post beside the couple.",
       name: "One for Sorrow",
       caption: "She will say yes. She decided in April. But she means to see him climb that lamp first.",

@@ -31,7 +31,7 @@ export const peaGreenBoat = thing(
     pen.shape("M-80,-164Q-34,-150 -14,-112Q-50,-118 -80,-104Z");
     pen.patch("M-58,-122q-18,-12 -9,-20q6,-3 9,4q3,-7 9,-4q9,8 -9,20Z");
     drawAt(pen, [-26, -24, 1.9], () => drawBird(pen, OWL, "stand"));
-    drawAt(pen, [-18, -48, 1.1], HELD.guitar);
+    drawAt(pen, [-18, -48, 1.1], () => HELD.guitar(pen));
     pen.posed({ x: 62, y: -26, scale: 1.4, flip: true }, () => drawBeast(pen, WHITE_CAT, "sit"));
     drawProp(pen, honeyPot, [-66, -26]);
     pen.rod("M14,-104v-20l14,-4v20", 2);
