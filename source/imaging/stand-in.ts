@@ -13,6 +13,8 @@ const gfx = playdate.graphics;
 const MAX_STEPS_OUT = 3;
 /** Enlarging a screenful takes 12 ms, so only the start of a frame has room to bring prints up to date as well. */
 const REPRINT_UNTIL_US = 1500;
+/** Later than this, a flat tone has to do: creatures and the interface are still to be drawn. */
+const SCALE_UNTIL_US = 21000;
 const HALF = 0.5;
 const HALF_WIDTH = TILE_WIDTH >> 1;
 const HALF_HEIGHT = TILE_HEIGHT >> 1;
@@ -34,9 +36,10 @@ export class StandIn {
     if (right - x < TILE_WIDTH || bottom - y < TILE_HEIGHT) gfx.fillRect(x, y, TILE_WIDTH, TILE_HEIGHT);
     if (right <= left || bottom <= top) return;
     gfx.setClipRect(left, top, right - left, bottom - top);
-    if (!this.drawCoarser(level, column, row, x, y)) {
+    const mayScale = clockUs() < SCALE_UNTIL_US;
+    if (!mayScale || !this.drawCoarser(level, column, row, x, y)) {
       this.drawFlat(level, column, row, x, y);
-      this.drawFiner(level, column, row, x, y);
+      if (mayScale) this.drawFiner(level, column, row, x, y);
     }
     gfx.setClipRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
   }

@@ -9,15 +9,20 @@ import { Heading } from "./heading";
 import type { Level } from "./picture";
 import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 import { Need, type Tile } from "./tile";
-import { TILE_CAPACITY } from "./tile-capacity";
 
 /** A pan wants the tiles of the screen as it will be this much further on. A fast pan doubles it. */
 const REACH = 96;
 /** At rest they are wanted all round. */
 const REST_MARGIN = 64;
+/** The borders that leave the middle 16 pixels of the screen. */
+const CENTRE_X = (SCREEN_WIDTH >> 1) - 8;
+const CENTRE_Y = (SCREEN_HEIGHT >> 1) - 8;
 /** Backups are this many zooms further out, and reach this far past the screen. */
 const BACKUP_STEPS = 2;
 const BACKUP_REACH = 384;
+
+/** At rest: 28 tiles round the screen, 15 for each neighbouring zoom, 6 of backup, and 4 for each of 9 deeper zooms. */
+const MAX_WISHES = 100;
 
 /** A tile that is wanted and not yet whole. */
 export interface Wish {
@@ -34,7 +39,7 @@ export class WishList {
   readonly missing: Wish[] = [];
   missingCount = 0;
   /** Those that are whole. */
-  readonly held: Tile[] = reserved(TILE_CAPACITY);
+  readonly held: Tile[] = reserved(MAX_WISHES);
   heldCount = 0;
 
   /** Counts the lists made; tiles on this one are stamped with it. */
@@ -49,7 +54,7 @@ export class WishList {
   private keyMotion = -1;
 
   constructor(private readonly levels: readonly Level[]) {
-    for (const _ of $range(1, TILE_CAPACITY)) {
+    for (const _ of $range(1, MAX_WISHES)) {
       this.missing.push({ level: levels[0], column: 0, row: 0, need: Need.Ahead, urgency: Urgency.Idle, distance: 0 });
     }
   }
@@ -76,10 +81,12 @@ export class WishList {
     if (isFast) this.wantBackup(view.zoom, Need.Backup, Urgency.Pressing);
     this.want(level, screen, Need.Visible, Urgency.Pressing);
     if (isResting) {
-      this.wantZoom(view, view.zoom + 1);
-      this.wantZoom(view, view.zoom - 1);
+      this.wantZoom(view, view.zoom + 1, 0, 0);
+      this.wantZoom(view, view.zoom - 1, 0, 0);
       this.want(level, around, Need.Ahead, Urgency.Idle);
       this.wantBackup(view.zoom, Need.OtherZoom, Urgency.Idle);
+      // A dive through several zooms then lands with its centre sharp.
+      for (const zoom of $range(view.zoom + 2, this.levels.length - 1)) this.wantZoom(view, zoom, CENTRE_X, CENTRE_Y);
     } else {
       this.want(
         level,
@@ -117,12 +124,13 @@ export class WishList {
     return true;
   }
 
-  private wantZoom(view: View, zoom: number): void {
+  /** What the screen would show at another zoom, less a border. */
+  private wantZoom(view: View, zoom: number, borderX: number, borderY: number): void {
     if (zoom < 0 || zoom >= this.levels.length) return;
     const camera = view.cameraAt(zoom);
     const left = camera.x & ~1;
     const top = camera.y & ~1;
-    setRect(this.other, left, top, left + SCREEN_WIDTH, top + SCREEN_HEIGHT);
+    setRect(this.other, left + borderX, top + borderY, left + SCREEN_WIDTH - borderX, top + SCREEN_HEIGHT - borderY);
     this.want(this.levels[zoom], this.other, Need.OtherZoom, Urgency.Idle);
   }
 
@@ -150,6 +158,7 @@ export class WishList {
     const middleX = ((focus.left + focus.right) >> 1) - (TILE_WIDTH >> 1);
     const middleY = ((focus.top + focus.bottom) >> 1) - (TILE_HEIGHT >> 1);
     const first = this.missingCount;
+    const mayRepeat = area === this.around || level.wraps;
     footprint.cover(level, area.left, area.top, area.right, area.bottom);
     for (const row of $range(cells.top, cells.bottom - 1)) {
       for (const index of $range(1, footprint.count)) {
@@ -157,7 +166,7 @@ export class WishList {
         const tile = tiles[row * level.columns + column];
         if (tile?.isWhole === true) {
           this.hold(tile, need);
-        } else if (!this.isListed(level, column, row)) {
+        } else if (!mayRepeat || !this.isListed(level, column, row)) {
           const dx = lefts[index - 1] - middleX;
           const dy = row * TILE_HEIGHT - middleY;
           // A tile that is half done goes first, or the work on it would be lost.

@@ -10,7 +10,7 @@ import { pan, playRoute, REST } from "./routes";
 const WATCHED_FRAMES = 150;
 const TRIALS = 5;
 /** The side of the square that counts as the centre. */
-const CENTRE = 32;
+const CENTRE = 16;
 /** Creatures would keep the picture from ever standing still. */
 const STILL = ["life=0"];
 

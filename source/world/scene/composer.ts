@@ -65,7 +65,7 @@ export class Composer implements TileSource {
         const subject = subjects[step - 1];
         const sheet =
           subject < SHAPE ? sheets.sheetOf(subject) : this.ground.sheetOf(materialOf(subject), level.zoom, column, row);
-        if (sheet >= 0 && sheets.fetch(sheet, budget) === undefined) return false;
+        if (sheet >= 0 && !sheets.load(sheet, budget)) return false;
       }
     }
     return true;

@@ -8,13 +8,16 @@ import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scen
 const OPAQUE_CAPACITY = 64;
 const MASKED_CAPACITY = 104;
 /** Until one has been timed. */
-const FIRST_OPAQUE_US = 15000;
-const FIRST_MASKED_US = 19000;
+const FIRST_OPAQUE_US = 16000;
+const FIRST_MASKED_US = 17000;
+const MASKS_US = 3200;
 
 /** A place for one sheet in memory. */
 export class Sheet {
   id = -1;
   usedAt = 0;
+  /** Attaching them is a step of its own, so that loading alone fits a frame at full speed. */
+  lacksMasks = false;
   readonly slot: PlateSlot = new PlateSlot();
   /** A masked sheet's mask follows its planes. */
   readonly plate: Plate = this.slot.images;
@@ -62,33 +65,44 @@ export class Sheets {
     return sheet;
   }
 
-  /** The sheet, if it is in memory. */
+  /** The sheet, if it is ready to draw from. */
   find(id: number): Sheet | undefined {
     const sheet = this.resident[id];
-    if (sheet !== undefined) {
-      // Wrapping would take years of play, and then costs one round of needless loads.
-      this.uses++;
-      sheet.usedAt = this.uses;
-    }
-    return sheet;
+    if (sheet === undefined) return undefined;
+    // Wrapping would take years of play, and then costs one round of needless loads.
+    this.uses++;
+    sheet.usedAt = this.uses;
+    return sheet.lacksMasks ? undefined : sheet;
   }
 
-  /** The sheet, loaded if it must be and the budget allows. */
+  /** Brings a sheet into memory if the budget allows. False if it does not. */
+  load(id: number, budget: Budget): boolean {
+    if (this.resident[id] === undefined) {
+      const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
+      if (!budget.takeFile(pool.timer)) return false;
+      pool.timer.start();
+      const sheet = this.vacate(pool);
+      sheet.slot.load(`${this.folder}/${sheetPath(id)}`);
+      sheet.id = id;
+      sheet.lacksMasks = pool.isMasked;
+      this.resident[id] = sheet;
+      pool.timer.stop();
+    }
+    this.find(id);
+    return true;
+  }
+
+  /** The sheet, made ready if it must be and the budget allows. */
   fetch(id: number, budget: Budget): Sheet | undefined {
     const found = this.find(id);
-    if (found !== undefined) return found;
-    const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
-    if (!budget.takeFile(pool.timer)) return undefined;
-    pool.timer.start();
-    const sheet = this.vacate(pool);
-    sheet.slot.load(`${this.folder}/${sheetPath(id)}`);
-    if (pool.isMasked) {
+    if (found !== undefined || !this.load(id, budget)) return found;
+    const sheet = this.resident[id] as Sheet;
+    if (sheet.lacksMasks) {
+      if (!budget.takeDrawing(MASKS_US)) return undefined;
       for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].setMaskImage(sheet.plate[PLANES]);
+      sheet.lacksMasks = false;
     }
-    sheet.id = id;
-    this.resident[id] = sheet;
-    pool.timer.stop();
-    return this.find(id);
+    return sheet;
   }
 
   private vacate(pool: Pool): Sheet {
@@ -102,7 +116,7 @@ export class Sheets {
       if (sheet.usedAt < oldest.usedAt) oldest = sheet;
     }
     this.resident[oldest.id] = undefined;
-    if (pool.isMasked) {
+    if (pool.isMasked && !oldest.lacksMasks) {
       for (const plane of $range(1, PLANES)) oldest.plate[plane - 1].removeMask();
     }
     return oldest;
