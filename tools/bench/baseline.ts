@@ -1,6 +1,5 @@
 /** Our pans against the rival renderer's, on the same routes, tiles and costs. */
 import { fileURLToPath } from "node:url";
-import { PanSpeed } from "../../source/camera/scrolling";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
 import { TILE_CAPACITY } from "../../source/imaging/tile-capacity";
 import { Random } from "../../source/math/random";
@@ -8,7 +7,7 @@ import { compileProgram } from "../pack/program";
 import { RIVAL_COLUMNS, RIVAL_EXPOSURES, RIVAL_ROWS } from "./lua/rival-cache";
 import { markdownTable } from "./markdown";
 import type { Place } from "./places";
-import { pan, playRoute, type Route } from "./routes";
+import { PAN_ACROSS, PAN_DOWN, playRoute, type Route } from "./routes";
 import { summarise, timesOf } from "./summary";
 
 const TRIALS = 8;
@@ -32,16 +31,16 @@ export async function baselineTable(places: readonly Place[], seed: number): Pro
   const rows: string[][] = [];
   for (const place of places) {
     const rival = await withRivalCode(place);
-    for (const route of [pan("across", PanSpeed.Gentle, 1, 0), pan("down", PanSpeed.Gentle, 0, 1)]) {
+    for (const route of [PAN_ACROSS, PAN_DOWN]) {
       const [ours, theirs] = [measure(place, route, seed), measure(rival, route, seed)];
       const floor = measure(rival, route, seed, ["floor=1"]);
       const ratio = `${(theirs.mean / ours.mean).toFixed(2)}x`;
-      rows.push([`${place.name}, ${route.name}`, timesOf(ours), timesOf(theirs), ratio, floor.mean.toFixed(1)]);
+      rows.push([`${place.name}: ${route.name}`, timesOf(ours), timesOf(theirs), ratio, floor.mean.toFixed(1)]);
     }
   }
   const [oursKb, theirsKb] = [TILE_CAPACITY, RIVAL_COLUMNS * RIVAL_ROWS * RIVAL_EXPOSURES].map(
     (count) => count * PRINT_KB,
   );
   rows.push(["1-bit caches", `${oursKb} KB`, `${theirsKb} KB`, `${(theirsKb / oursKb).toFixed(2)}x`, ""]);
-  return markdownTable(["Pan at 8 px", "Ours", "Baseline", "Gain", "Floor"], rows);
+  return markdownTable(["Run", "Ours", "Baseline", "Gain", "Floor"], rows);
 }

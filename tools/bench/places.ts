@@ -1,7 +1,8 @@
 /** Where the bench looks. */
 import type { Island } from "../../assets/island/kit/types";
 import type { Random } from "../../source/math/random";
-import type { WorldManifest } from "../../source/world/world-format";
+import { ISLAND_FOLDER } from "../../source/world/bundle-format";
+import { MANIFEST_FILE, type WorldManifest } from "../../source/world/world-format";
 import type { Host, HostOptions } from "../host/host";
 import { openHost } from "../host/node/open-host";
 import type { BundleFiles } from "../pack/formats";
@@ -23,7 +24,7 @@ const CELL_HEIGHT = 1920;
 const EDGE_CELLS = 4;
 
 /** The middles of the cells with the most props and with the fewest. */
-export function extremesOf(island: Island): Record<"busiest" | "emptiest", { x: number; y: number }> {
+function extremesOf(island: Island): Record<"busiest" | "emptiest", { x: number; y: number }> {
   const columns = island.width / CELL_WIDTH;
   const rows = island.height / CELL_HEIGHT;
   const cells = Array.from({ length: columns * rows }, (_, index) => {
@@ -37,6 +38,25 @@ export function extremesOf(island: Island): Record<"busiest" | "emptiest", { x: 
   }
   const ranked = cells.filter((cell) => cell.isInside).sort((a, b) => b.props - a.props);
   return { busiest: ranked[0], emptiest: ranked[ranked.length - 1] };
+}
+
+export function jsonIn(bundle: BundleFiles, path: string): unknown {
+  return JSON.parse(new TextDecoder().decode(bundle.get(path)));
+}
+
+export function worldIn(bundle: BundleFiles, folder: string): WorldManifest {
+  return jsonIn(bundle, `${folder}/${MANIFEST_FILE}`) as WorldManifest;
+}
+
+/** Each is measured at the last baked zoom and at every composed one. */
+export function islandPlaces(island: Island, bundle: BundleFiles): Record<"busiest" | "emptiest", Place> {
+  const world = worldIn(bundle, ISLAND_FOLDER);
+  const zooms = Array.from({ length: world.zooms }, (_, zoom) => zoom).slice(world.bakedZooms - 1);
+  const { busiest, emptiest } = extremesOf(island);
+  return {
+    busiest: { name: "Busiest place", bundle, world, zooms, x: busiest.x, y: busiest.y },
+    emptiest: { name: "Emptiest place", bundle, world, zooms, x: emptiest.x, y: emptiest.y },
+  };
 }
 
 export interface Start extends HostOptions {

@@ -18,7 +18,7 @@ export interface Route {
   script(random: Random): string;
 }
 
-export function pan(name: string, speed: PanSpeed, across: 0 | 1, down: 0 | 1): Route {
+function pan(name: string, speed: PanSpeed, across: 0 | 1, down: 0 | 1): Route {
   const buttons = `${across === 1 ? "right" : ""} ${down === 1 ? "down" : ""}`;
   const back = -(PAN_PIXELS + RAMP_FRAMES * speed) / 2;
   return {
@@ -52,22 +52,30 @@ function search(random: Random): string {
   });
 }
 
-export const SEARCH = fromRest("Mixed search", search);
-
-export const ROUTES: readonly Route[] = [
-  pan("Pan across, 8 px", PanSpeed.Gentle, 1, 0),
-  pan("Pan down, 8 px", PanSpeed.Gentle, 0, 1),
-  pan("Diagonal, 8 px", PanSpeed.Gentle, 1, 1),
+export const PAN_ACROSS = pan("Pan across, 8 px", PanSpeed.Gentle, 1, 0);
+export const PAN_DOWN = pan("Pan down, 8 px", PanSpeed.Gentle, 0, 1);
+export const FAST_PANS = [
   pan("Pan across, 16 px", PanSpeed.Normal, 1, 0),
   pan("Pan down, 16 px", PanSpeed.Normal, 0, 1),
   pan("Diagonal, 16 px", PanSpeed.Normal, 1, 1),
+];
+export const SWEEP: Route = {
+  ...fromRest("Exposure sweep", () => "62 b crank=6\n62 b crank=-6"),
+  start: (zoom) => ({ zoom, exposure: 0 }),
+};
+export const STILL: Route = { ...fromRest("Still", () => "100"), leadIn: "400" };
+export const SEARCH = fromRest("Mixed search", search);
+
+export const ROUTES: readonly Route[] = [
+  STILL,
+  PAN_ACROSS,
+  PAN_DOWN,
+  pan("Diagonal, 8 px", PanSpeed.Gentle, 1, 1),
+  ...FAST_PANS,
   fromRest("Reversals", (random) =>
     repeat(8, (index) => `${random.between(15, 35)} ${["left", "right", "up", "down"][index % 4]}`),
   ),
-  {
-    ...fromRest("Exposure sweep", () => "62 b crank=6\n62 b crank=-6"),
-    start: (zoom) => ({ zoom, exposure: 0 }),
-  },
+  SWEEP,
   fromRest("Zoom out and dive", () => "40 crank=-6\n30\n40 crank=6\n50"),
   SEARCH,
 ];

@@ -5,10 +5,10 @@ import type { Host } from "../host/host";
 import { type Bitmap, colourAt } from "../pack/formats";
 import { markdownTable } from "./markdown";
 import { type Place, visit } from "./places";
-import { pan, playRoute, REST } from "./routes";
+import { FAST_PANS, playRoute, REST } from "./routes";
 
-const WATCHED_FRAMES = 150;
-const TRIALS = 5;
+const WATCHED_FRAMES = 100;
+const TRIALS = 7;
 /** The side of the square that counts as the centre. */
 const CENTRE = 16;
 /** Creatures would keep the picture from ever standing still. */
@@ -55,23 +55,25 @@ export function zoomFromCold(place: Place, zoom: number, random: Random): Sharpe
 
 /** How many tiles fast pans drew as a flat tone, for want of anything better. */
 export function blankTiles(place: Place, zoom: number, random: Random): number {
-  const routes = [pan("", 16, 1, 0), pan("", 16, 0, 1), pan("", 16, 1, 1)];
-  const profiles = routes.flatMap((route) =>
+  const profiles = FAST_PANS.flatMap((route) =>
     playRoute(place, route, zoom, random, { profile: true }).host.takeProfile(),
   );
   return profiles.reduce((count, entry) => count + (entry.name === "StandIn.drawFlat" ? entry.calls : 0), 0);
 }
 
+/** Each count is the median and the worst of some trials. */
 export function sharpnessTable(places: readonly Place[], seed: number): string {
   const random = new Random(seed);
   const rows = places.flatMap((place) =>
     place.zooms.map((zoom) => {
       const rested = Array.from({ length: TRIALS }, () => zoomAfterRest(place, zoom, random));
       const cold = Array.from({ length: TRIALS }, () => zoomFromCold(place, zoom, random));
-      const worst = (trials: Sharpening[], part: keyof Sharpening): string =>
-        `${Math.max(...trials.map((trial) => trial[part]))}`;
+      const spread = (trials: Sharpening[], part: keyof Sharpening): string => {
+        const counts = trials.map((trial) => trial[part]).sort((a, b) => a - b);
+        return `${counts[TRIALS >> 1]} / ${counts[TRIALS - 1]}`;
+      };
       const kind = zoom < place.world.bakedZooms ? "baked" : "composed";
-      const counts = [worst(rested, "everywhere"), worst(cold, "centre"), worst(cold, "everywhere")];
+      const counts = [spread(rested, "everywhere"), spread(cold, "centre"), spread(cold, "everywhere")];
       return [place.name, `${zoom}, ${kind}`, ...counts, `${blankTiles(place, zoom, random)}`];
     }),
   );

@@ -1,6 +1,7 @@
 /** The commands. Each loads its code only when it runs, and reports a failure by throwing. */
 import { Command } from "commander";
 import { version } from "../../package.json";
+import type { BenchOptions } from "../bench/main";
 import type { BakeOptions } from "./bake";
 import type { BuildOptions } from "./build";
 import type { PlayOptions } from "./play";
@@ -63,6 +64,14 @@ program
   .argument("<a.png>")
   .argument("<b.png>")
   .action(async (first: string, second: string) => (await import("./diff")).diff(first, second));
+
+program
+  .command("bench")
+  .description("print the modelled frame times of docs/performance.md")
+  .option("--seed <number>", "picks the routes", "1")
+  .option("--picture <file>", "a photograph to measure as well as the island")
+  .option("--only <words>", "print only the tables whose titles hold these words")
+  .action(async (options: BenchOptions) => (await import("../bench/main")).bench(options));
 
 program
   .command("check", { hidden: true })
