@@ -105,7 +105,6 @@ export function rollingCheese(turn: number): Prop {
     (pen) => {
       pen.posed({ y: -34, turn }, () => {
         pen.shape("M0,0L30,-13A33,33 0 1 0 30,13Z");
-        pen.line("M25,-11A27,27 0 1 0 25,11");
         for (const [x, y, radius] of [
           [-13, -10, 5],
           [4, -17, 3],
@@ -113,7 +112,7 @@ export function rollingCheese(turn: number): Prop {
           [11, 16, 3],
           [-20, 5, 3],
         ])
-          pen.oval(x, y, radius, radius, GREY);
+          pen.dot(x, y, radius + 1);
       });
     },
     { variation: turn.toFixed(1) },
