@@ -83,9 +83,9 @@ export function gameSubjects(busiest: Place, lighthouse: { x: number; y: number 
       }
     }),
     subject("Quick travel", rest, (pilot) => {
-      for (const way of ["up", "right", "down"] as const) {
+      for (let trip = 0; trip < 3; trip++) {
         pilot.openTab(/Fly to/);
-        pilot.press(way, "a");
+        pilot.press("down", "a");
         rest(pilot);
       }
     }),

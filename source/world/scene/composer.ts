@@ -17,6 +17,10 @@ const BEGIN_US = 2200;
 
 /** And looking through them for sheets. */
 const SCAN_US = 1000;
+/** Tracing a polygon, and each of its corners. */
+const SHAPE_US = 400;
+const CORNER_US = 28;
+const MAX_TRACING_US = 4000;
 
 function bitOf(column: number, row: number): number {
   return 1 << (imod(row, CELL_ROWS) * CELL_COLUMNS + imod(column, CELL_COLUMNS));
@@ -110,21 +114,24 @@ export class Composer implements TileSource {
     this.done = 0;
   }
 
-  /** Lays a fill, or the next run of shapes of one material. */
+  /** Lays a fill, or the next few shapes of one material. */
   private layGround(subject: number, tile: Tile, budget: Budget): boolean {
     const { ground, cell, steps } = this;
-    if (!ground.prepare(materialOf(subject), tile, budget)) return false;
+    let end = this.done;
+    let tracingUs = 0;
+    do {
+      tracingUs += SHAPE_US + cell.seconds[steps[end]] * CORNER_US;
+      end++;
+    } while (end < this.stepCount && cell.subjects[steps[end]] === subject && tracingUs < MAX_TRACING_US);
+    if (!ground.prepare(materialOf(subject), tile, tracingUs, budget)) return false;
     if (subject >= FILL) {
       ground.fill(tile.plate);
-      this.done++;
-      return true;
+    } else {
+      ground.beginShapes();
+      for (const index of $range(this.done, end - 1)) ground.trace(cell, steps[index], this.x, this.y);
+      ground.endShapes(tile.plate);
     }
-    ground.beginShapes();
-    do {
-      ground.trace(cell, steps[this.done], this.x, this.y);
-      this.done++;
-    } while (this.done < this.stepCount && cell.subjects[steps[this.done]] === subject);
-    ground.endShapes(tile.plate);
+    this.done = end;
     return true;
   }
 

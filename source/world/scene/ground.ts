@@ -13,6 +13,8 @@ const gfx = playdate.graphics;
 
 /** The most that laying one material over a tile takes. */
 const LAYER_US = 4400;
+/** And working out a flat material's patterns, the first time that it is met. */
+const PATTERNS_US = 1800;
 
 /** Lays ground into a tile's planes: a material all over, or through a stencil of its polygons. */
 export class Ground {
@@ -37,17 +39,20 @@ export class Ground {
     return first < 0 ? first : first + groundVariant(column, row, depth);
   }
 
-  /** Gets a material ready to lay in a tile. False if the budget has run out. */
-  prepare(material: number, tile: Tile, budget: Budget): boolean {
+  /** Gets a material ready to lay in a tile, after `tracingUs` spent on its shapes. False if the budget has run out. */
+  prepare(material: number, tile: Tile, tracingUs: number, budget: Budget): boolean {
     const sheet = this.sheetOf(material, tile.level.zoom, tile.column, tile.row);
     this.code = this.scene.materials[material].code;
     this.patch = undefined;
     if (sheet >= 0) {
       this.patch = this.sheets.fetch(sheet, budget)?.plate;
       if (this.patch === undefined) return false;
+    } else if (this.patterns[this.code] === undefined) {
+      if (!budget.takeDrawing(PATTERNS_US)) return false;
+      this.patterns[this.code] = planePatterns(this.code);
     }
     setRect(this.box, TILE_WIDTH, TILE_HEIGHT, 0, 0);
-    return budget.takeDrawing(LAYER_US);
+    return budget.takeDrawing(LAYER_US + tracingUs);
   }
 
   fill(plate: Plate): void {
@@ -98,7 +103,7 @@ export class Ground {
     const width = clamp(box.right + 1, 0, TILE_WIDTH) - x;
     const height = clamp(box.bottom + 1, 0, TILE_HEIGHT) - y;
     if (width <= 0 || height <= 0) return;
-    const patterns = patch === undefined ? (this.patterns[code] ??= planePatterns(code)) : undefined;
+    const patterns = patch === undefined ? this.patterns[code] : undefined;
     for (const plane of $range(1, PLANES)) {
       gfx.pushContext(plate[plane - 1]);
       if (isStencilled) gfx.setStencilImage(this.stencil, false);

@@ -5,8 +5,8 @@ import { readFile } from "../files";
 import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scene-format";
 
 /** An opaque sheet takes 12 KB and a masked one 26 KB, as each plane keeps a copy of the mask. */
-const OPAQUE_CAPACITY = 64;
-const MASKED_CAPACITY = 104;
+const OPAQUE_CAPACITY = 56;
+const MASKED_CAPACITY = 96;
 /** Until one has been timed. */
 const FIRST_OPAQUE_US = 16000;
 const FIRST_MASKED_US = 17000;
