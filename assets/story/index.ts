@@ -2,9 +2,10 @@ import { harbour } from "./chapters/harbour";
 import { market } from "./chapters/market";
 import { village } from "./chapters/village";
 import { orchard } from "./chapters/orchard";
+import { marsh } from "./chapters/marsh";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard],
+  chapters: [harbour, market, village, orchard, marsh],
   ending: { title: "The Watch Begins", pages: ["The balloon is up, and the island is yours to look at."] },
 };

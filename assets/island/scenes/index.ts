@@ -3,8 +3,9 @@ import * as harbour from "./harbour";
 import * as market from "./market";
 import * as village from "./village";
 import * as orchard from "./orchard";
+import * as marsh from "./marsh";
 
 /** Each district's part of the story. */
-export const DISTRICT_STORIES = [harbour, market, village, orchard];
+export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh];
 
 export const scenes: readonly Scene[] = DISTRICT_STORIES.flatMap((district) => district.scenes);
