@@ -4,8 +4,9 @@ import * as market from "./market";
 import * as village from "./village";
 import * as orchard from "./orchard";
 import * as marsh from "./marsh";
+import * as pinewood from "./pinewood";
 
 /** Each district's part of the story. */
-export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh];
+export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh, pinewood];
 
 export const scenes: readonly Scene[] = DISTRICT_STORIES.flatMap((district) => district.scenes);
