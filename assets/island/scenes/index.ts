@@ -5,8 +5,9 @@ import * as village from "./village";
 import * as orchard from "./orchard";
 import * as marsh from "./marsh";
 import * as pinewood from "./pinewood";
+import * as ruins from "./ruins";
 
 /** Each district's part of the story. */
-export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh, pinewood];
+export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh, pinewood, ruins];
 
 export const scenes: readonly Scene[] = DISTRICT_STORIES.flatMap((district) => district.scenes);
