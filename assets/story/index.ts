@@ -5,9 +5,11 @@ import { orchard } from "./chapters/orchard";
 import { marsh } from "./chapters/marsh";
 import { pinewood } from "./chapters/pinewood";
 import { ruins } from "./chapters/ruins";
+import { lighthouse } from "./chapters/lighthouse";
+import { ending } from "./ending";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard, marsh, pinewood, ruins],
-  ending: { title: "The Watch Begins", pages: ["The balloon is up, and the island is yours to look at."] },
+  chapters: [harbour, market, village, orchard, marsh, pinewood, ruins, lighthouse],
+  ending,
 };

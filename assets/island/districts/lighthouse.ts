@@ -21,6 +21,8 @@ import { plots as harbourPlots } from "../plots/harbour";
 
 const [foghorn, lifeboatHouse] = named(plots, "foghorn", "lifeboat house");
 const cottages = allBut(plots, [foghorn, lifeboatHouse]);
+/** Dark, even ground for the story's last scene. */
+const green = rough(oval(93.75, 5.95, 1.15, 0.75), 40);
 const clifftop = clusters("clifftop", {
   ground: meadow,
   size: [420, 200],
@@ -34,7 +36,10 @@ export const lighthouse: DistrictPlan = {
   name: "Lantern Point",
   hearts: places("93,7 87,12 93,15"),
   ground: grass,
-  shape: (site, home) => site.cover(meadow, both(home, rough(patches("turf", 1.6, 0), 120))),
+  shape(site, home) {
+    site.cover(meadow, both(home, rough(patches("turf", 1.6, 0), 120)));
+    site.cover(grass, green);
+  },
   towns: [
     {
       area: both(inland, rough(oval(93.4, 7.5, 1.5, 0.7), 100)),

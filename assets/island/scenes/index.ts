@@ -6,8 +6,9 @@ import * as orchard from "./orchard";
 import * as marsh from "./marsh";
 import * as pinewood from "./pinewood";
 import * as ruins from "./ruins";
+import * as lighthouse from "./lighthouse";
 
 /** Each district's part of the story. */
-export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh, pinewood, ruins];
+export const DISTRICT_STORIES = [harbour, market, village, orchard, marsh, pinewood, ruins, lighthouse];
 
 export const scenes: readonly Scene[] = DISTRICT_STORIES.flatMap((district) => district.scenes);

@@ -31,6 +31,7 @@ const FACES = {
   smile: { mouth: SMILE },
   calm: { mouth: "M3,7H7" },
   happy: { eyes: "M-2,0Q0,-4 2,0M6,0Q8,-4 10,0", open: "M0,4H8Q7,8.5 4,8.5Q1,8.5 0,4Z" },
+  beaming: { isFaceOn: true, open: "M-4,4H6Q5.5,10 1,10Q-3.5,10 -4,4Z" },
   asleep: { eyes: "M-2,-1Q0,2 2,-1M6,-1Q8,2 10,-1", mouth: "M4,7H6" },
   surprised: { open: "M1.5,6a2.5,3 0 1 0 5,0a2.5,3 0 1 0 -5,0Z" },
   singing: { eyes: "M-2,-1H2M6,-1H10", open: "M1.5,6a2.5,2.7 0 1 0 5,0a2.5,2.7 0 1 0 -5,0Z" },
@@ -43,6 +44,8 @@ interface Face {
   readonly eyes?: string;
   readonly mouth?: string;
   readonly open?: string;
+  /** It looks straight at the player. */
+  readonly isFaceOn?: boolean;
 }
 
 export interface Head {
@@ -57,8 +60,12 @@ export interface Head {
 
 export const HEAD_RADIUS = 13;
 
+/** How far back the features of a face move when it turns to the player. */
+const FACE_ON_SHIFT = -3;
+
 function drawFace(pen: Pen, face: Face, ink: Tone): void {
-  if (face.eyes === undefined) for (const x of [0, 8]) pen.patch(ellipse(x, -1, 1.6, 2.4), ink);
+  const shift = face.isFaceOn === true ? FACE_ON_SHIFT : 0;
+  if (face.eyes === undefined) for (const x of [0, 8]) pen.patch(ellipse(x + shift, -1, 1.6, 2.4), ink);
   else pen.line(face.eyes, ink);
   if (face.mouth !== undefined) pen.line(face.mouth);
   if (face.open !== undefined) pen.patch(face.open);
@@ -72,10 +79,12 @@ export function drawBackHair(pen: Pen, { hair = "short", hairTone = DARK }: Head
 /** Draws a head centred on 0,0, looking right. */
 export function drawHead(pen: Pen, head: Head): void {
   const { hair = "short", hairTone = DARK, face = "smile", wears } = head;
-  pen.shape([ellipse(0, 0, HEAD_RADIUS, HEAD_RADIUS - 1), ellipse(13, 2, 2.5, 2.2)]);
+  const features: Face = FACES[face];
+  const skull = ellipse(0, 0, HEAD_RADIUS, HEAD_RADIUS - 1);
+  pen.shape(features.isFaceOn === true ? skull : [skull, ellipse(13, 2, 2.5, 2.2)]);
   if (wears === "mask") pen.line("M-11,-2L11,-1", INK, 8);
   pen.posed({ x: -1, y: -0.5 }, () => {
-    drawFace(pen, FACES[face], wears === "mask" ? PAPER : INK);
+    drawFace(pen, features, wears === "mask" ? PAPER : INK);
   });
   pen.shape(HAIR[hair][1], hairTone);
   if (head.beard !== undefined) pen.shape(BEARDS[head.beard], hairTone);
