@@ -1,5 +1,6 @@
 import type { Input } from "../camera/input";
 import type { BundledWorld, BundleManifest } from "../world/bundle-format";
+import { readWorld } from "../world/world";
 import { PrintReader, writePrint } from "./album/prints";
 import { BookScreen } from "./book/book-screen";
 import { reportView } from "./frame";
@@ -51,7 +52,7 @@ export class Game {
       bundle.worlds.findIndex((world) => world.folder === this.save.world),
     );
     this.entry = bundle.worlds[this.entryIndex];
-    this.watch = new Watch(this.entry.folder);
+    this.watch = new Watch(readWorld(this.entry.folder));
     this.jobs.add(this.settleIn());
     this.jobs.finish();
     this.screens = new ScreenStack(new PlayScreen(this));
@@ -71,12 +72,15 @@ export class Game {
 
   /** Changes to another picture of a gallery. */
   *open(index: number): Job {
+    yield;
+    const files = readWorld(this.bundle.worlds[index].folder);
+    yield;
     this.save.views[this.entry.folder] = this.watch.savedView();
     this.search?.hunt.close();
     this.search = undefined;
     this.entryIndex = index;
     this.entry = this.bundle.worlds[index];
-    this.watch = new Watch(this.entry.folder);
+    this.watch = new Watch(files);
     yield* this.settleIn();
     this.saveSoon();
   }

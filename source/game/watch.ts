@@ -4,11 +4,12 @@ import type { View } from "../camera/view";
 import type { Renderer } from "../imaging/renderer";
 import { Life } from "../world/life/life";
 import { LIFE_MANIFEST_FILE } from "../world/life/life-format";
-import { World } from "../world/world";
+import { World, type WorldFiles } from "../world/world";
 import type { SavedView, Settings } from "./save/save-data";
 
 /** One open world, with whatever lives in it and the player's view of it. */
 export class Watch {
+  readonly folder: string;
   readonly world: World;
   readonly view: View;
   readonly renderer: Renderer;
@@ -19,11 +20,10 @@ export class Watch {
   private hasGrain = true;
   private hasLifeMoved = false;
 
-  constructor(
-    readonly folder: string,
-    wantsLife: boolean = true,
-  ) {
-    this.world = new World(folder);
+  constructor(files: WorldFiles, wantsLife: boolean = true) {
+    const folder = files.folder;
+    this.folder = folder;
+    this.world = new World(files);
     this.view = this.world.newView();
     this.renderer = this.world.renderer;
     const hasLife =

@@ -67,7 +67,8 @@ export class Loader {
     const { budget, wishes } = this;
     this.nextToGather = Math.max(this.nextToGather, this.nextWish);
     while (this.nextToGather < Math.min(wishes.missingCount, this.nextWish + GATHER_AHEAD)) {
-      const { level, column, row, need, urgency } = wishes.missing[this.nextToGather];
+      const { reason, column, row } = wishes.missing[this.nextToGather];
+      const { level, need, urgency } = reason;
       budget.urgency = urgency;
       if (need > last || level.source.gather?.(level, column, row, budget) !== true) return;
       this.nextToGather++;
@@ -78,7 +79,8 @@ export class Loader {
   private loadTiles(view: View, last: Need): boolean {
     const { budget, wishes } = this;
     while (this.nextWish < wishes.missingCount) {
-      const { level, column, row, need, urgency } = wishes.missing[this.nextWish];
+      const { reason, column, row } = wishes.missing[this.nextWish];
+      const { level, need, urgency } = reason;
       if (need > last) return true;
       budget.urgency = urgency;
       let tile = level.tiles[row * level.columns + column];

@@ -21,16 +21,24 @@ const CENTRE_Y = (SCREEN_HEIGHT >> 1) - 8;
 const BACKUP_STEPS = 2;
 const BACKUP_REACH = 384;
 
-/** At rest: 28 tiles round the screen, 15 for each neighbouring zoom, 6 of backup, and 4 for each of 9 deeper zooms. */
-const MAX_WISHES = 100;
+/** At rest: 28 tiles round the screen, 15 for each neighbouring zoom, 6 of backup, and 4 for each deeper zoom. */
+const NEAR_WISHES = 64;
+const WISHES_PER_ZOOM = 4;
+/** And the reasons for those. */
+const NEAR_REASONS = 5;
+
+/** Why some tiles of one zoom are wanted. */
+export interface Reason {
+  level: Level;
+  need: Need;
+  urgency: Urgency;
+}
 
 /** A tile that is wanted and not yet whole. */
 export interface Wish {
-  level: Level;
+  reason: Reason;
   column: number;
   row: number;
-  need: Need;
-  urgency: Urgency;
   distance: number;
 }
 
@@ -39,12 +47,14 @@ export class WishList {
   readonly missing: Wish[] = [];
   missingCount = 0;
   /** Those that are whole. */
-  readonly held: Tile[] = reserved(MAX_WISHES);
+  readonly held: Tile[];
   heldCount = 0;
 
   /** Counts the lists made; tiles on this one are stamped with it. */
   private edition = 0;
   readonly heading: Heading = new Heading();
+  private readonly reasons: Reason[] = [];
+  private reasonCount = 0;
   private readonly footprint = new Footprint();
   private readonly screen: Rect = emptyRect();
   private readonly around: Rect = emptyRect();
@@ -54,9 +64,13 @@ export class WishList {
   private keyMotion = -1;
 
   constructor(private readonly levels: readonly Level[]) {
-    for (const _ of $range(1, MAX_WISHES)) {
-      this.missing.push({ level: levels[0], column: 0, row: 0, need: Need.Ahead, urgency: Urgency.Idle, distance: 0 });
+    const deeperZooms = Math.max(0, levels.length - 2);
+    const capacity = NEAR_WISHES + WISHES_PER_ZOOM * deeperZooms;
+    for (const _ of $range(1, NEAR_REASONS + deeperZooms)) {
+      this.reasons.push({ level: levels[0], need: Need.Ahead, urgency: Urgency.Idle });
     }
+    for (const _ of $range(1, capacity)) this.missing.push({ reason: this.reasons[0], column: 0, row: 0, distance: 0 });
+    this.held = reserved(capacity);
   }
 
   /** Call once a frame. True when the list was made afresh. */
@@ -77,6 +91,7 @@ export class WishList {
     this.edition++;
     this.missingCount = 0;
     this.heldCount = 0;
+    this.reasonCount = 0;
     const level = this.levels[view.zoom];
     if (isFast) this.wantBackup(view.zoom, Need.Backup, Urgency.Pressing);
     this.want(level, screen, Need.Visible, Urgency.Pressing);
@@ -157,6 +172,10 @@ export class WishList {
     const focus = area === this.around ? this.screen : area;
     const middleX = ((focus.left + focus.right) >> 1) - (TILE_WIDTH >> 1);
     const middleY = ((focus.top + focus.bottom) >> 1) - (TILE_HEIGHT >> 1);
+    const reason = this.reasons[this.reasonCount++];
+    reason.level = level;
+    reason.need = need;
+    reason.urgency = urgency;
     const first = this.missingCount;
     const mayRepeat = area === this.around || level.wraps;
     footprint.cover(level, area.left, area.top, area.right, area.bottom);
@@ -171,11 +190,9 @@ export class WishList {
           const dy = row * TILE_HEIGHT - middleY;
           // A tile that is half done goes first, or the work on it would be lost.
           const wish = this.insert(first, tile === undefined ? dx * dx + dy * dy : -1);
-          wish.level = level;
+          wish.reason = reason;
           wish.column = column;
           wish.row = row;
-          wish.urgency = urgency;
-          wish.need = need;
         }
       }
     }
@@ -185,7 +202,7 @@ export class WishList {
     const missing = this.missing;
     for (const index of $range(1, this.missingCount)) {
       const wish = missing[index - 1];
-      if (wish.row === row && wish.column === column && wish.level === level) return true;
+      if (wish.row === row && wish.column === column && wish.reason.level === level) return true;
     }
     return false;
   }

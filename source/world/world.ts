@@ -17,8 +17,24 @@ import { MANIFEST_FILE, shrunk, TONES_FILE, WORLD_VERSION, type WorldManifest } 
 /** One world is open at a time, so they all use the same places for their tiles and none leaves pixels to the collector. */
 const bakedCache = new TileCache();
 
+export interface WorldFiles {
+  readonly folder: string;
+  readonly manifest: WorldManifest;
+  readonly tones: string;
+}
+
+/** Reading a world takes most of a frame, and so does making it: a gallery does one and then the other. */
+export function readWorld(folder: string): WorldFiles {
+  const manifest = readJson(`${folder}/${MANIFEST_FILE}`) as WorldManifest;
+  if (manifest.version !== WORLD_VERSION) {
+    throw `${folder} is in format ${manifest.version} and this game reads format ${WORLD_VERSION}: bake it again`;
+  }
+  return { folder, manifest, tones: readFile(`${folder}/${TONES_FILE}`) };
+}
+
 /** An open world folder: the island, or one of a user's pictures. */
 export class World implements Picture {
+  readonly folder: string;
   readonly manifest: WorldManifest;
   readonly levels: Level[] = [];
   readonly renderer: Renderer;
@@ -27,16 +43,10 @@ export class World implements Picture {
 
   private readonly tones: string;
 
-  constructor(
-    readonly folder: string,
-    cache: TileCache = bakedCache,
-  ) {
-    const manifest = readJson(`${folder}/${MANIFEST_FILE}`) as WorldManifest;
-    if (manifest.version !== WORLD_VERSION) {
-      throw `${folder} is in format ${manifest.version} and this game reads format ${WORLD_VERSION}: bake it again`;
-    }
+  constructor({ folder, manifest, tones }: WorldFiles, cache: TileCache = bakedCache) {
+    this.folder = folder;
     this.manifest = manifest;
-    this.tones = readFile(`${folder}/${TONES_FILE}`);
+    this.tones = tones;
     this.addLevels(new BakedTiles(folder, manifest, cache), manifest.bakedZooms);
     if (manifest.bakedZooms === manifest.zooms) {
       this.renderer = new Renderer(this);

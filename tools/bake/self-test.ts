@@ -14,10 +14,10 @@ import { grainPiece } from "../../source/imaging/grain-format";
 import { ditherAt, MAX_CODE, thresholdFor, TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
 import { hashCell, mix } from "../../source/math/hash";
 import { WORLD_VERSION, type WorldManifest } from "../../source/world/world-format";
-import { type Bitmap, type BundleFiles, colourAt, encodeTable, unpackedTable } from "../pack/formats";
+import { type Bitmap, type BundleFiles, colourAt, encodeTable, jsonBytes, unpackedTable } from "../pack/formats";
 import { grainSheet } from "./grain";
 import { LIGHT_OF_CODE } from "./plates/light";
-import { jsonBytes, platePlanes, TILE_PIXELS } from "./plates/plate";
+import { platePlanes, TILE_PIXELS } from "./plates/plate";
 import { Pyramid } from "./plates/pyramid";
 
 /** Whole tiles, so that each takes a whole piece of grain. */

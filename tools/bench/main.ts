@@ -1,11 +1,12 @@
 /** Prints the tables of docs/performance.md. */
 import "../pack/lua-shims";
+import { existsSync } from "node:fs";
 import { buildIsland } from "../../assets/island";
 import { Random } from "../../source/math/random";
 import { buildGame } from "../pack/bundle";
 import { baselineTable } from "./baseline";
 import { gameSubjects } from "./game-runs";
-import { photographAt } from "./photograph";
+import { photographAt, SAMPLE_PHOTOGRAPH } from "./photograph";
 import { islandPlaces, type Place } from "./places";
 import { profileTable } from "./profile";
 import { PAN_DOWN, playRoute, ROUTES } from "./routes";
@@ -40,7 +41,8 @@ export async function bench(options: BenchOptions): Promise<void> {
     throw new Error(`--seed needs a whole number up to a million, not "${options.seed}"`);
   const island = buildIsland();
   const { busiest, emptiest } = islandPlaces(island, await buildGame());
-  const photographs = options.picture === undefined ? [] : [await photographAt(options.picture)];
+  const picture = options.picture ?? (existsSync(SAMPLE_PHOTOGRAPH) ? SAMPLE_PHOTOGRAPH : undefined);
+  const photographs = picture === undefined ? [] : [await photographAt(picture)];
   const places = [...photographs, emptiest, busiest];
   const lighthouse = island.districts.find(({ id }) => id === "lighthouse")?.landmark ?? busiest;
 

@@ -5,7 +5,7 @@ import { ISLAND_FOLDER } from "../../source/world/bundle-format";
 import { MANIFEST_FILE, type WorldManifest } from "../../source/world/world-format";
 import type { Host, HostOptions } from "../host/host";
 import { openHost } from "../host/node/open-host";
-import type { BundleFiles } from "../pack/formats";
+import { type BundleFiles, decodeJson } from "../pack/formats";
 
 export interface Place {
   readonly name: string;
@@ -40,12 +40,8 @@ function extremesOf(island: Island): Record<"busiest" | "emptiest", { x: number;
   return { busiest: ranked[0], emptiest: ranked[ranked.length - 1] };
 }
 
-export function jsonIn(bundle: BundleFiles, path: string): unknown {
-  return JSON.parse(new TextDecoder().decode(bundle.get(path)));
-}
-
 export function worldIn(bundle: BundleFiles, folder: string): WorldManifest {
-  return jsonIn(bundle, `${folder}/${MANIFEST_FILE}`) as WorldManifest;
+  return decodeJson(bundle.get(`${folder}/${MANIFEST_FILE}`)) as WorldManifest;
 }
 
 /** Each is measured at the last baked zoom and at every composed one. */

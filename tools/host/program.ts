@@ -1,4 +1,11 @@
-import { decodeArchive, LINE_MAP_FILE, toStockBytecode, translateLuaPlaces, type LineMap } from "../pack/formats";
+import {
+  decodeArchive,
+  decodeJson,
+  LINE_MAP_FILE,
+  type LineMap,
+  toStockBytecode,
+  translateLuaPlaces,
+} from "../pack/formats";
 import type { BundleReader } from "./storage/disk";
 import type { LuaError } from "./vm/values";
 
@@ -31,7 +38,7 @@ export class Program {
 
   readLineMap(): LineMap {
     const file = this.bundle.get(LINE_MAP_FILE);
-    return file ? (JSON.parse(new TextDecoder().decode(file)) as LineMap) : { names: [], lines: [] };
+    return file ? (decodeJson(file) as LineMap) : { names: [], lines: [] };
   }
 
   explain(error: LuaError): GameError {

@@ -11,6 +11,7 @@ import {
 } from "../../source/game/hunt/hunt-format";
 import { MANIFEST_FILE, type WorldManifest } from "../../source/world/world-format";
 import { type BundleReader, BUTTONS } from "../host";
+import { decodeJson } from "../pack/formats";
 import type { Pilot } from "./pilot";
 
 /** The frames of one of a creature's rounds, and a little over. The island stands still while the shutter works. */
@@ -32,8 +33,7 @@ export interface Answers {
 }
 
 export function answersIn(bundle: BundleReader, folder: string): Answers {
-  const read = <Value>(path: string): Value =>
-    JSON.parse(new TextDecoder().decode(bundle.get(`${folder}/${path}`))) as Value;
+  const read = <Value>(path: string): Value => decodeJson(bundle.get(`${folder}/${path}`)) as Value;
   const index = read<HuntIndex>(HUNT_INDEX_FILE);
   return {
     world: read<WorldManifest>(MANIFEST_FILE),

@@ -1,7 +1,7 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
 import { TileCache } from "../../imaging/tile-cache";
 import { mix } from "../../math/hash";
-import { World } from "../../world/world";
+import { readWorld, World } from "../../world/world";
 import type { Check } from "./check";
 import { MATH_DIGESTS } from "./math-digests";
 import { type Expectations, type ExpectedFrame, TEST_WORLD_FOLDER } from "./self-test-format";
@@ -49,7 +49,7 @@ export function hashChecks(expected: Expectations): Check[] {
     name: `A frame at exposure ${frame.exposure}`,
     expected: `${frame.hash}`,
     // A cache of its own leaves the game's tiles alone.
-    observe: () => render((world ??= new World(TEST_WORLD_FOLDER, new TileCache())), frame),
+    observe: () => render((world ??= new World(readWorld(TEST_WORLD_FOLDER), new TileCache())), frame),
   }));
   const digests = MATH_DIGESTS.map(({ name, digest }, index): Check => ({
     name,

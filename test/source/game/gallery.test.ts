@@ -2,11 +2,10 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { BUNDLE_FILE, BUNDLE_VERSION } from "../../../source/world/bundle-format";
 import { WORLD_VERSION } from "../../../source/world/world-format";
 import { pictureHuntFiles } from "../../../tools/bake/game/picture-hunt";
-import { jsonBytes } from "../../../tools/bake/plates/plate";
 import { Pyramid } from "../../../tools/bake/plates/pyramid";
 import { BUTTONS, DataFolder } from "../../../tools/host";
 import { commonFiles } from "../../../tools/pack/bundle";
-import { type BundleFiles, encodeImage, paintBitmap } from "../../../tools/pack/formats";
+import { type BundleFiles, encodeImage, jsonBytes, paintBitmap } from "../../../tools/pack/formats";
 import { answersIn, Bot } from "../../../tools/playtest/bot";
 import { Pilot } from "../../../tools/playtest/pilot";
 import { Soak } from "../../../tools/playtest/soak";
@@ -108,7 +107,6 @@ describe("a gallery", () => {
     soak.play(6000);
     expect([...soak.visited]).toEqual(expect.arrayContaining(["notes", "hint", "map", "album"]));
     expect(pilot.overflows).toEqual(new Set());
-    // Opening another picture makes its world in one frame, behind a still screen.
-    expect([...pilot.stalls].filter((during) => during !== "Opening…")).toEqual([]);
+    expect([...pilot.stalls]).toEqual([]);
   });
 });

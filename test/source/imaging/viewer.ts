@@ -4,7 +4,7 @@
  */
 import { Controls } from "../../../source/camera/controls";
 import { Button, CRANK_UNITS_PER_DEGREE } from "../../../source/camera/input";
-import { World } from "../../../source/world/world";
+import { readWorld, World } from "../../../source/world/world";
 
 declare let nightglassView: { x: number; y: number; zoom: number; exposure: number; isSharp: boolean };
 
@@ -20,7 +20,7 @@ function numbersOf(key: string) {
 }
 
 const gfx = playdate.graphics;
-const world = new World("world");
+const world = new World(readWorld("world"));
 const { renderer } = world;
 const view = world.newView();
 const controls = new Controls();

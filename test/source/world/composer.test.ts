@@ -3,12 +3,13 @@ import { Random } from "../../../source/math/random";
 import { MANIFEST_FILE } from "../../../source/world/world-format";
 import { composeView } from "../../../tools/bake/island/compose";
 import { exposed } from "../../../tools/bake/island/picture";
+import { decodeJson } from "../../../tools/pack/formats";
 import { bakedIslet, isletLayout } from "../../fixtures/islet";
 import { expectFrame, whiteIn } from "../../support/frames";
 import { randomScript, settle, type Spot, tour, viewAt, viewerOn } from "../imaging/rig";
 
 const { files } = await bakedIslet();
-const manifest = JSON.parse(new TextDecoder().decode(files.get(MANIFEST_FILE)));
+const manifest = decodeJson(files.get(MANIFEST_FILE));
 const launch = await viewerOn(files);
 
 describe("composing", () => {

@@ -15,7 +15,7 @@ import {
   type Words,
   WORDS_FILE,
 } from "../../../source/game/hunt/hunt-format";
-import { type Bitmap, type BundleFiles, encodeImage } from "../../pack/formats";
+import { type Bitmap, type BundleFiles, encodeImage, jsonBytes } from "../../pack/formats";
 import { textProblem, wrapped } from "./text";
 
 const KEY_DIGITS = 7;
@@ -80,9 +80,8 @@ export function huntFiles(folder: string, { chapters, nightly, map, ...places }:
     ...places,
   };
   const files: BundleFiles = new Map([[`${folder}/${MAP_PATH}.pdi`, encodeImage(map)]]);
-  const encoded = (value: object): Buffer => Buffer.from(JSON.stringify(value));
-  const records: Buffer[] = [];
-  const record = (value: Words | Pages): number => records.push(encoded(value)) - 1;
+  const records: Uint8Array[] = [];
+  const record = (value: Words | Pages): number => records.push(jsonBytes(value)) - 1;
   const stored = ({ pages, targets, ...heading }: WrittenChapter): Chapter => ({
     ...heading,
     story: pages.length > 0 ? record(pages) : undefined,
@@ -91,8 +90,8 @@ export function huntFiles(folder: string, { chapters, nightly, map, ...places }:
       words: record({ clue, hint, caption }),
     })),
   });
-  files.set(`${folder}/${HUNT_INDEX_FILE}`, encoded(index));
-  chapters.forEach((chapter, number) => files.set(`${folder}/${chapterFile(number)}`, encoded(stored(chapter))));
-  nightly.forEach((round, number) => files.set(`${folder}/${nightlyFile(number)}`, encoded(stored(round))));
+  files.set(`${folder}/${HUNT_INDEX_FILE}`, jsonBytes(index));
+  chapters.forEach((chapter, number) => files.set(`${folder}/${chapterFile(number)}`, jsonBytes(stored(chapter))));
+  nightly.forEach((round, number) => files.set(`${folder}/${nightlyFile(number)}`, jsonBytes(stored(round))));
   return files.set(`${folder}/${WORDS_FILE}`, recordsFile(records));
 }

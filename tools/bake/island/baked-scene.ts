@@ -14,6 +14,7 @@ import {
   SHAPE,
 } from "../../../source/world/scene-format";
 import { ByteReader } from "../../pack/formats/bytes";
+import { decodeJson } from "../../pack/formats";
 import { cellIndex, cellsOf } from "./cells";
 import type { Layout } from "./layout";
 import { recordOf } from "./offsets";
@@ -37,7 +38,7 @@ export class BakedScene {
     private readonly layout: Layout,
     private readonly files: ReadonlyMap<string, Uint8Array>,
   ) {
-    this.manifest = JSON.parse(new TextDecoder().decode(this.file(SCENE_FILE))) as SceneManifest;
+    this.manifest = decodeJson(this.file(SCENE_FILE)) as SceneManifest;
   }
 
   file(path: string): Uint8Array {

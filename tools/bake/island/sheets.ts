@@ -8,7 +8,8 @@ import {
   sheetPath,
 } from "../../../source/world/scene-format";
 import { ByteWriter } from "../../pack/formats/bytes";
-import { CLEAR, jsonBytes, TILE_PIXELS, type WriteFile } from "../plates/plate";
+import { jsonBytes } from "../../pack/formats";
+import { CLEAR, TILE_PIXELS, type WriteFile } from "../plates/plate";
 import { PlateWriter } from "../plates/plate-writer";
 import type { Account } from "./art";
 import type { Layout } from "./layout";

@@ -1,8 +1,7 @@
 /** The build step that bakes the island. */
 import { buildIsland } from "../../../assets/island";
 import { BUNDLE_FILE, BUNDLE_VERSION, type BundleManifest, ISLAND_FOLDER } from "../../../source/world/bundle-format";
-import type { BundleFiles } from "../../pack/formats";
-import { jsonBytes } from "../plates/plate";
+import { type BundleFiles, jsonBytes } from "../../pack/formats";
 import { ANIMATIONS } from "./animations";
 import { type BakedWorld, bakeWorld, type Progress } from "./bake";
 import { Layout } from "./layout";

@@ -10,9 +10,9 @@ import {
   LIFE_WORDS_FILE,
   type LifeManifest,
 } from "../../../source/world/life/life-format";
+import { jsonBytes } from "../../pack/formats";
 import type { Layout } from "../island/layout";
 import { spriteRanges } from "../island/sprites";
-import { jsonBytes } from "../plates/plate";
 import { animationsOf } from "./animations";
 import { planCharacters } from "./characters";
 import { Kinds } from "./kinds";

@@ -44,7 +44,3 @@ export function platePlanes(codes: Uint8Array, masked: boolean): Bitmap[] {
 
 /** Takes a finished file. Its path is from the world's folder. */
 export type WriteFile = (path: string, bytes: Uint8Array) => void;
-
-export function jsonBytes(value: unknown): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify(value));
-}

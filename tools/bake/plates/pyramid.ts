@@ -3,8 +3,9 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../source/camera/screen";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { ceilDiv } from "../../../source/math/scalar";
 import { MANIFEST_FILE, shrunk, tilePath, TONES_FILE, type WorldManifest } from "../../../source/world/world-format";
+import { jsonBytes } from "../../pack/formats";
 import { codesOfLight, type CodeTable } from "./light";
-import { CLEAR, jsonBytes, TILE_PIXELS, type WriteFile } from "./plate";
+import { CLEAR, TILE_PIXELS, type WriteFile } from "./plate";
 import { PlateWriter } from "./plate-writer";
 import { ToneGrid } from "./tones";
 

@@ -14,7 +14,7 @@ import { Print, Tile } from "../../../source/imaging/tile";
 import { imod } from "../../../source/math/int32";
 import { BUNDLE_FILE, type BundleManifest } from "../../../source/world/bundle-format";
 import { readJson } from "../../../source/world/files";
-import { World } from "../../../source/world/world";
+import { readWorld, World } from "../../../source/world/world";
 import { tilePath } from "../../../source/world/world-format";
 import { RIVAL_COLUMNS, RIVAL_EXPOSURES, RIVAL_ROWS } from "./rival-cache";
 
@@ -24,7 +24,7 @@ interface Strip {
 }
 
 const gfx = playdate.graphics;
-const world = new World((readJson(BUNDLE_FILE) as BundleManifest).worlds[0].folder);
+const world = new World(readWorld((readJson(BUNDLE_FILE) as BundleManifest).worlds[0].folder));
 const [x, y, zoom, exposure] = launchNumbers("view", 4) as number[];
 const level = world.levels[zoom];
 const view = world.newView();
@@ -74,5 +74,5 @@ playdate.update = (): void => {
   controls.update(beginFrame(), view);
   if (isFloor) screen.draw(0, 0);
   else drawStrips();
-  reportView(view);
+  reportView(view, 0);
 };

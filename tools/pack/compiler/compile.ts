@@ -1,6 +1,7 @@
 import { compileLua } from "../../host/node/lua";
 import {
   encodeArchive,
+  jsonBytes,
   LINE_MAP_FILE,
   type LineMap,
   PROGRAM_FILE,
@@ -24,7 +25,7 @@ export function compile(entry: string, sources: ReadonlyMap<string, string>): Pr
   const { lua, lineMap } = transpile(entry, sources);
   const files = new Map([
     [PROGRAM_FILE, encodeArchive(new Map([["main", bytecodeOf(lua, lineMap)]]))],
-    [LINE_MAP_FILE, new TextEncoder().encode(JSON.stringify(lineMap))],
+    [LINE_MAP_FILE, jsonBytes(lineMap)],
   ]);
   return { lua, lineMap, files };
 }

@@ -4,6 +4,7 @@ export * from "./bitmap";
 export * from "./bytecode";
 export { decodeFont, encodeFont, type Font, type Glyph, unpackedFont } from "./font";
 export * from "./image";
+export * from "./json";
 export * from "./line-map";
 export * from "./pdxinfo";
 export { type Unpacked, unwrap, wrap } from "./wrapper";

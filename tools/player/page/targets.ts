@@ -3,7 +3,7 @@ import { View } from "../../../source/camera/view";
 import { MAX_EXPOSURE } from "../../../source/imaging/plate-format";
 import { BUNDLE_FILE, type BundleManifest } from "../../../source/world/bundle-format";
 import { MANIFEST_FILE, type WorldManifest } from "../../../source/world/world-format";
-import type { BundleFiles } from "../../pack/formats";
+import { type BundleFiles, decodeJson } from "../../pack/formats";
 
 /** One of the pictures in a user's bundle. */
 export interface Picture {
@@ -26,7 +26,7 @@ export interface Target {
 
 /** None, unless it is a bundle of a user's pictures. */
 export function picturesIn(bundle: BundleFiles): Picture[] {
-  const readJson = (path: string): unknown => JSON.parse(new TextDecoder().decode(bundle.get(path)));
+  const readJson = (path: string): unknown => decodeJson(bundle.get(path));
   const manifest = bundle.has(BUNDLE_FILE) ? (readJson(BUNDLE_FILE) as BundleManifest) : undefined;
   if (manifest?.kind !== "gallery") return [];
   return manifest.worlds.map(({ folder, title, source }) => {

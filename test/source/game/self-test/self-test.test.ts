@@ -5,8 +5,8 @@ import { costsFromReport } from "../../../../tools/host/cost-report";
 import { openHost } from "../../../../tools/host/node/open-host";
 import { DRAW_MODES } from "../../../../tools/host/raster/draw-modes";
 import { commonFiles, mergeFiles } from "../../../../tools/pack/bundle";
-import { jsonBytes } from "../../../../tools/bake/plates/plate";
 import { BUNDLE_FILE, BUNDLE_VERSION } from "../../../../source/world/bundle-format";
+import { jsonBytes } from "../../../../tools/pack/formats";
 
 const MOST_FRAMES = 1500;
 const tap = (button) => `1 ${button}\n5\n`;

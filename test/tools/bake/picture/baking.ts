@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { MANIFEST_FILE, type WorldManifest } from "../../../../source/world/world-format";
 import { bakePicture } from "../../../../tools/bake/picture/picture-world";
 import { findSources, withRows } from "../../../../tools/bake/picture/sources";
+import { decodeJson } from "../../../../tools/pack/formats";
 import { storedValues } from "../../../source/imaging/rig";
 import { scratchFolder } from "../../../support/scratch";
 
@@ -36,7 +37,7 @@ export async function baked(path: string, scale = 1) {
   const request = { folder: "w", scale, wraps: false, targets: [], onPixels() {} };
   const picture = await withRows(source, scratchFolder(), (rows) => bakePicture({ ...request, rows }));
   const files = new Map([...picture.files].map(([name, bytes]) => [name.slice(2), bytes]));
-  const world: WorldManifest = JSON.parse(new TextDecoder().decode(files.get(MANIFEST_FILE)));
+  const world: WorldManifest = decodeJson(files.get(MANIFEST_FILE));
   const zooms = new Map();
   const whiteness = (zoom: number, [left, top, width, height]: number[], exposure = world.exposure) => {
     if (!zooms.has(zoom)) zooms.set(zoom, storedValues(world, files, zoom));
