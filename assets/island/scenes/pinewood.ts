@@ -139,7 +139,7 @@ export const characters: readonly Character[] = [
   },
   {
     name: "stag in washing",
-    animation: animation("stag in washing", stagInWashing("walk1"), stagInWashing("walk3")),
+    animation: animation("stag in washing", stagInWashing("walk1"), stagInWashing("walk2")),
     near: washDay,
     route: [{ at: [-10, -4] }, { at: [150, -4] }],
     seconds: 11,

@@ -47,10 +47,10 @@ export const retreat = scene("a hermit's night off", { offset: [-2560, -672] }, 
 
 export const teaForTwo = scene("a table laid for two", { offset: [1216, -544] }, [
   [tagged("chantry", chantry), 0, -24],
-  [suitcase, -120, 0],
-  [graves[0], 152, -24],
-  [foxgloves, 208, -8],
-  [lanternPole, -216, -32],
+  [suitcase, -136, 0],
+  [graves[0], 168, -24],
+  [foxgloves, 232, -8],
+  [lanternPole, -232, -32],
 ]);
 
 export const miracle = scene("a miracle, of a sort", { offset: [-1216, -544] }, [
@@ -87,7 +87,7 @@ export const washNight = scene("the ghosts' wash night", { offset: [-1728, -1792
 export const succession = scene("a sword put to use", { offset: [2624, -576] }, [
   [swordStone, -168, -24],
   [tagged("queen", rightfulQueen), -24, 0],
-  [campfire, 32, -8],
+  [campfire, 24, 0],
   [turned(person({ ...CAST.gentleman, pose: "kneel", face: "surprised", holds: undefined })), 128, -8],
   [turned(person({ ...CAST.smith, pose: "stoop", face: "sad", holds: undefined })), 208, -24],
 ]);

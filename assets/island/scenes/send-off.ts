@@ -1,6 +1,7 @@
 /** The last scene: the whole island stands in the shape of an eye, and looks back. */
-import { PAPER } from "../kit/pen";
-import type { Stand } from "../plots/arrange";
+import { DARK, PAPER } from "../kit/pen";
+import { row, type Stand, turned } from "../plots/arrange";
+import { catSitting, dogSitting, foxSitting, goose, hare, hen, owl, puffin, whiteCat } from "../props/animals/animals";
 import { CAST } from "../props/people/cast";
 import type { Person } from "../props/people/person";
 import { guest, invitation, paperLantern, seatOfHonour } from "../props/story/lighthouse";
@@ -28,7 +29,7 @@ const GUESTS = (
     ...[CAST.fishwife, CAST.postie, CAST.keeper, CAST.florist, CAST.tripper, CAST.milkmaid, CAST.vicar],
     ...[CAST.angler, CAST.dancer, CAST.sleepwalker, CAST.gardener],
   ] satisfies Person[]
-).map((who, index) => guest({ ...who, top: PAPER, bottom: PAPER }, index));
+).map((who, index) => guest({ ...who, top: PAPER, bottom: PAPER, hairTone: index % 3 === 0 ? DARK : PAPER }, index));
 
 /** How far each eyelid is from the middle, at `x`. */
 function lidAt(x: number): number {
@@ -38,9 +39,9 @@ function lidAt(x: number): number {
 /** Rows of guests, each spread evenly from the iris to the eyelid. */
 function crowd(): Stand[] {
   const stands: Stand[] = [];
-  const rows = Math.floor((HALF_HEIGHT - WAIST) / ROW_DEPTH);
-  for (let row = -rows; row <= rows; row++) {
-    const y = row * ROW_DEPTH;
+  const ranks = Math.floor((HALF_HEIGHT - WAIST) / ROW_DEPTH);
+  for (let rank = -ranks; rank <= ranks; rank++) {
+    const y = rank * ROW_DEPTH;
     const inner = Math.sqrt((IRIS + WAIST + WICK) ** 2 - y ** 2);
     const outer = HALF_WIDTH * Math.sqrt(1 - (Math.abs(y) + WAIST + WICK / 2) / HALF_HEIGHT) - WICK;
     const gaps = Math.max(1, Math.round((outer - inner) / ELBOW_ROOM));
@@ -88,6 +89,8 @@ export const sendOff: readonly Stand[] = [
   ...eyelids(),
   ...crowd(),
   ...iris(),
+  ...row(0, MIDDLE - IRIS - 24, foxSitting, owl, goose, turned(whiteCat), turned(hare)),
+  ...row(0, MIDDLE + HALF_HEIGHT - 26, hen, dogSitting, puffin, turned(catSitting), turned(goose)),
   [tagged("chair", seatOfHonour), -24, MIDDLE + 80],
   [guest(PEARL, 3), 104, MIDDLE + 88],
 ];

@@ -7,7 +7,8 @@ export const lighthouse: StoryChapter = {
     "They are all at the lighthouse, in the far north-east. Nine hundred people keeping quiet. It is the loudest thing I ever heard.\nIt may still be smuggling. I should like that noted.",
     "The great lamp shows things that the moon does not, if you wait for it to come round.\nWell. Take us in. Is my hat straight? Not that it matters.",
   ],
-  quota: 7,
+  // Only the required four, so that the ending follows straight on from the last photograph.
+  quota: 4,
   sightings: [
     {
       id: "whole-banner",
@@ -79,7 +80,7 @@ export const lighthouse: StoryChapter = {
       hint: "Go right and down, over the cliff, to the owl's boat. Shoot just right of it when the beam passes.",
       name: "The Lodger Goes Out",
       caption:
-        "She has swum the whole way round in cold water. I do not think I have ever been paid such a compliment.",
+        "Scrubbed white, and she has come all this way in cold water. I was never paid such a compliment.",
       district: "lighthouse",
       subject: { method: "beam", creature: "party seal" },
     },

@@ -92,10 +92,17 @@ export const banner = thing(
 );
 
 function drawStowaway(pen: Pen): void {
-  drawAt(pen, [-16, 0, 1.25], () =>
-    drawPerson(pen, { ...CAST.crier, hatTone: PAPER, bottom: PAPER, pose: "sitOnGround", face: "asleep" }),
+  drawAt(pen, [-12, 0, 1.1], () =>
+    drawPerson(pen, {
+      ...CAST.crier,
+      hatTone: PAPER,
+      bottom: PAPER,
+      pose: "sitOnGround",
+      face: "asleep",
+      holds: undefined,
+    }),
   );
-  pen.line("M22,-74h9l-9,10h9M36,-62h6l-6,7h6", PAPER, 2.5);
+  pen.line("M14,-76h12l-12,13h12M34,-58h9l-9,10h9", PAPER, 3);
 }
 
 export const hollowCake = thing(
@@ -164,7 +171,7 @@ export const landingMark = thing(
 
 export const hesterOffDuty = thing(
   "ghost",
-  (pen) => drawAt(pen, [0, 0, 1.2], () => drawSpectre(pen, { ...HESTER, pose: "dance", face: "happy", holds: "mug" })),
+  (pen) => drawAt(pen, [0, 0, 1.2], () => drawSpectre(pen, { ...HESTER, pose: "raise", face: "happy", holds: "mug" })),
   { ...PERSON, variation: "off duty" },
 );
 

@@ -125,7 +125,7 @@ export const watchingHeron = thing(
     drawAt(pen, [42, -113, 1.4], () => pen.posed({ turn: 0.55 }, () => HELD.telescope(pen)));
     pen.shape("M6,-118Q8,-134 20,-133T32,-120L40,-117Z", DARK);
     pen.rod("M6,-62L30,-66", 4, GREY);
-    drawAt(pen, [30, -62, 1.2], HELD.book);
+    drawAt(pen, [30, -62, 1.2], () => HELD.book(pen));
   },
   { ...ANIMAL, variation: "with a telescope" },
 );

@@ -50,7 +50,7 @@ export const standIn = thing("dummy", (pen) => {
     pen.oval(0, -66, 13, 13);
     pen.line("M-6,-68l4,4m0,-4l-4,4M4,-68l4,4m0,-4l-4,4M-3,-59h9", INK, 1.5);
     drawAt(pen, [0, -68], () => drawHat(pen, "plumed"));
-    drawAt(pen, [30, -62], HELD.telescope);
+    drawAt(pen, [30, -62], () => HELD.telescope(pen));
   });
 });
 
@@ -192,10 +192,9 @@ export function stagInWashing(pose: BeastPose): Prop {
     "stag",
     (pen) => {
       drawBeast(pen, STAG, pose);
-      const longJohns = "M-30,-104H4L6,-64H-6L-12,-88L-20,-64H-32Z";
       pen.rod("M-30,-104H62", 1.5);
-      pen.shape(longJohns);
-      pen.within(longJohns, () => pen.line("M-34,-96h42M-34,-87h42M-34,-78h42M-34,-69h42", INK, 3.5));
+      pen.shape("M-30,-104H4L6,-64H-6L-12,-88L-20,-64H-32Z");
+      pen.line("M-30,-99H4M-12,-99v7M-32,-69h12M-6,-69h12", INK, 2);
       pen.shape("M48,-104h10v16h8v8h-18Z");
     },
     { category: "animal", variation: `in washing ${pose}` },
@@ -226,7 +225,7 @@ export const poacher = thing(
     for (const x of [-2, 7]) pen.dot(x, -83, 2.2);
     pen.patch("M2,-79q-6,-2 -11,5q8,2 11,-2q3,4 11,2q-5,-7 -11,-5Z");
     pen.rod("M24,-54L46,-60", 5);
-    drawAt(pen, [48, -60, 1.2], HELD.fish);
+    drawAt(pen, [48, -60, 1.2], () => HELD.fish(pen));
   },
   PERSON,
 );

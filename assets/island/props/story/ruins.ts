@@ -1,13 +1,13 @@
 /** The props of the scenes on the heath. */
 import { DARK, GREY, LIGHT, PAPER, type Pen } from "../../kit/pen";
-import { ellipse, rect } from "../../kit/shapes";
+import { ellipse, path, rect } from "../../kit/shapes";
 import { INK } from "../../kit/tone";
 import type { Prop } from "../../kit/types";
 import { drawAdmiral } from "../../scenes/admiral";
 import { ghost } from "../animals/animals";
 import { type BeastPose, drawBeast } from "../animals/beast";
 import { DOG } from "../animals/tame-beasts";
-import { arch, ashlar, clad, lancet, slate, stone } from "../buildings/parts";
+import { arch, ashlar, clad, lancet, slate } from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { HELD } from "../people/held";
 import { drawPerson, type Person } from "../people/person";
@@ -90,10 +90,18 @@ function drawPearlAtTea(pen: Pen): void {
 export const chantry = thing(
   "chantry",
   (pen) => {
-    drawHut(pen, { width: 184, height: 150, wall: stone(), roof: slate(8), sign: "TOLLIVER" });
-    drawGlare(pen, rect(-72, -138, 144, 132, 22), drawPearlAtTea);
+    pen.shadow(92);
+    pen.rod("M0,-226V-268M-14,-254H14", 6);
+    pen.paint((brush) => clad(brush, path("M-96,0V-160L0,-230L96,-160V0Z"), ashlar(12)));
+    pen.rod("M-96,-160L0,-230L96,-160", 7);
+    for (const x of [-100, 100]) {
+      pen.shape(`M${x - 13},0V-178L${x},-236L${x + 13},-178V0Z`);
+      pen.line(`M${x - 13},-178h26M${x - 13},-92h26M${x},-160v36M${x},-72v36`, INK, 3);
+    }
+    drawGlare(pen, arch(0, -4, 156, 158), drawPearlAtTea);
+    drawLabel(pen, "TOLLIVER", 0, -178);
   },
-  { ...built(184), spots: { pearl: { x: 0, y: -66, size: 104 } } },
+  { ...built(220), spots: { pearl: { x: 0, y: -66, size: 104 } } },
 );
 
 export const shrine = thing(
@@ -229,7 +237,7 @@ export const rightfulQueen = thing(
     drawAt(pen, [-40, 0, 1.15], () =>
       drawPerson(pen, { ...CAST.girl, pose: "carry", face: "happy", holds: undefined }),
     );
-    pen.posed({ x: -22, y: -32, turn: -0.32 }, () => {
+    pen.posed({ x: -22, y: -32, turn: -0.6 }, () => {
       pen.shape("M8,-5H78L90,0L78,5H8Z");
       pen.line("M12,0H70");
       pen.rod("M8,-13V13M8,0H-6", 4, DARK);
@@ -250,7 +258,7 @@ export function walkingStone(stride: number): Prop {
       for (const x of [2, 15]) pen.dot(x, -90, 2.6);
       pen.line("M2,-78q7,6 14,0M0,-48a3,3 0 0 1 6,1a7,7 0 0 1 -13,0a10,10 0 0 1 18,-6", INK, 2);
       pen.rod("M26,-62L40,-56", 4);
-      drawAt(pen, [42, -56, 1.3], HELD.mug);
+      drawAt(pen, [42, -56, 1.3], () => HELD.mug(pen));
     },
     { category: "stone", variation: `walking ${stride}` },
   );
