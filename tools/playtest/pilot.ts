@@ -121,7 +121,7 @@ export class Pilot extends Tester {
   }
 
   /** Lets go whenever the next step would overshoot. An axis that stops moving is at the edge of the world. */
-  private scrollTo(x: number, y: number, scale: number): void {
+  scrollTo(x: number, y: number, scale: number): void {
     const isStopped = [false, false];
     const ways = (): number[] =>
       [x, y].map((goal, axis) => {

@@ -114,11 +114,13 @@ describe("loading", () => {
     }
   });
 
-  it("enlarges the coarser zoom until a tile arrives", () => {
+  it("lands a dive with its centre sharp, and the coarser zoom enlarged round it", () => {
     const host = launch([[1304, 800, 1, 30]]);
     host.play("100\n1 crank=120");
-    const stored = storedValues(picture.manifest, picture.files, 2);
-    expectFrame(host.frame, (x, y) => stored((1104 + x) >> 1, (680 + y) >> 1) >= 33, "stand-in");
+    const [coarse, sharp] = [2, 3].map((zoom) => storedValues(picture.manifest, picture.files, zoom));
+    const isCentreTile = (x: number, y: number) => x >> 8 === 1304 >> 8 && y >> 6 === 800 >> 6;
+    const stored = (x: number, y: number) => (isCentreTile(x, y) ? sharp(x, y) : coarse(x >> 1, y >> 1));
+    expectFrame(host.frame, (x, y) => stored(1104 + x, 680 + y) >= 33, "stand-in");
   });
 
   it("draws and loads nothing for a still view", () => {
