@@ -2,6 +2,7 @@ import { harbour } from "./chapters/harbour";
 import { market } from "./chapters/market";
 import { village } from "./chapters/village";
 import { orchard } from "./chapters/orchard";
+import { railway } from "./chapters/railway";
 import { marsh } from "./chapters/marsh";
 import { pinewood } from "./chapters/pinewood";
 import { ruins } from "./chapters/ruins";
@@ -10,6 +11,6 @@ import { ending } from "./ending";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard, marsh, pinewood, ruins, lighthouse],
+  chapters: [harbour, market, village, orchard, railway, marsh, pinewood, ruins, lighthouse],
   ending,
 };
