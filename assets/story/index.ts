@@ -3,6 +3,7 @@ import { market } from "./chapters/market";
 import { village } from "./chapters/village";
 import { orchard } from "./chapters/orchard";
 import { railway } from "./chapters/railway";
+import { fairground } from "./chapters/fairground";
 import { marsh } from "./chapters/marsh";
 import { pinewood } from "./chapters/pinewood";
 import { ruins } from "./chapters/ruins";
@@ -11,6 +12,6 @@ import { ending } from "./ending";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard, railway, marsh, pinewood, ruins, lighthouse],
+  chapters: [harbour, market, village, orchard, railway, fairground, marsh, pinewood, ruins, lighthouse],
   ending,
 };

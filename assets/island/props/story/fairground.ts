@@ -11,6 +11,7 @@ import { HELD } from "../people/held";
 import { teddy } from "../things";
 import { drawWheel, thing } from "../things/thing";
 import { built, drawAt, drawGlare, drawGloom, drawHut, drawLabel, drawProp } from "./parts";
+import { drawRockingChair } from "./pinewood";
 import { drawFigure, twoStep } from "./troupe";
 
 function drawRocket(pen: Pen): void {
@@ -120,19 +121,13 @@ export const strongGranny = thing(
   { category: "person" },
 );
 
-function drawRockingChair(pen: Pen): void {
-  pen.rod("M-32,-26Q0,-8 34,-26M-16,-20V-42L-26,-86M18,-20V-58H-18", 4, DARK);
-  pen.rod("M-16,-42H22", 6, DARK);
-  pen.rod("M-14,-84L-6,-44M-26,-84H-12", 3, DARK);
-}
-
 export const greatCrystal = thing(
   "crystal ball",
   (pen) => {
     pen.shadow(50);
     pen.shape("M-52,0L-34,-44H34L52,0Z", DARK);
     drawLabel(pen, "FUTURES", 0, -16);
-    drawGlare(pen, ellipse(0, -90, 54), drawRockingChair);
+    drawGlare(pen, ellipse(0, -90, 54), () => drawAt(pen, [2, -16, 0.8], () => drawRockingChair(pen, DARK)));
     for (let ray = -3; ray <= 3; ray++) pen.posed({ y: -90, turn: ray * 0.5 }, () => pen.rod("M0,-64V-78", 2));
   },
   { spots: { vision: { x: 0, y: -88, size: 78 } } },
