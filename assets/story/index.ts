@@ -4,6 +4,7 @@ import { village } from "./chapters/village";
 import { orchard } from "./chapters/orchard";
 import { railway } from "./chapters/railway";
 import { fairground } from "./chapters/fairground";
+import { gardens } from "./chapters/gardens";
 import { marsh } from "./chapters/marsh";
 import { pinewood } from "./chapters/pinewood";
 import { ruins } from "./chapters/ruins";
@@ -12,6 +13,6 @@ import { ending } from "./ending";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard, railway, fairground, marsh, pinewood, ruins, lighthouse],
+  chapters: [harbour, market, village, orchard, railway, fairground, gardens, marsh, pinewood, ruins, lighthouse],
   ending,
 };

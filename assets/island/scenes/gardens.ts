@@ -10,6 +10,7 @@ import { CAST } from "../props/people/cast";
 import { person } from "../props/people/person";
 import { gentleman, waiter } from "../props/people/townsfolk";
 import {
+  admiralAngling,
   castaway,
   croquetHoop,
   cutBed,
@@ -31,8 +32,7 @@ import { placard } from "../props/story/parts";
 import { villagePump } from "../props/street/furniture";
 import { flagLine } from "../props/street/lights";
 import { basket, boot, campfire, deckchair, ladder, parasol, wheelbarrow } from "../props/things";
-import { admiralSitting } from "./admiral";
-import { animation, scenesIn, tagged } from "./stage";
+import { scenesIn, tagged } from "./stage";
 
 const scene = scenesIn("gardens", lawn);
 
@@ -142,9 +142,9 @@ export const scenes = [
 export const characters: readonly Character[] = [
   {
     name: "Admiral at the pond",
-    animation: animation("Admiral sitting", admiralSitting),
+    animation: admiralAngling,
     near: poaching,
-    route: [{ at: [-116, -8] }],
+    route: [{ at: [-108, -12] }],
     seconds: 10,
     habit: "shows by lantern",
   },

@@ -2,13 +2,14 @@
 import { DARK, GREY, LIGHT, PAPER, type Pen } from "../../kit/pen";
 import { ellipse, rect } from "../../kit/shapes";
 import { INK } from "../../kit/tone";
+import { drawAdmiral } from "../../scenes/admiral";
+import { fish, moth } from "../animals/animals";
 import { drawBird } from "../animals/bird";
 import { HERON } from "../animals/birds";
 import { arch } from "../buildings/parts";
 import { CAST } from "../people/cast";
 import { HELD } from "../people/held";
 import { drawPerson } from "../people/person";
-import { fish, moth } from "../animals/animals";
 import { thing } from "../things/thing";
 import { built, drawAt, drawGlare, drawGloom, drawLabel, drawProp } from "./parts";
 import { drawFigure, twoStep } from "./troupe";
@@ -71,6 +72,16 @@ export const goldfishPond = thing("goldfish pond", (pen) => {
   pen.oval(0, -34, 82, 23, DARK);
   for (const x of [-44, 4]) drawProp(pen, fish, [x, -26]);
   pen.line("M36,-36q8,5 16,0t16,0", PAPER, 2);
+});
+
+export const admiralAngling = twoStep("Admiral angling", "animal", (pen, swing) => {
+  drawAdmiral(pen, "sit");
+  pen.rod("M12,-18L52,-62", 2);
+  pen.line("M52,-62V-48", PAPER);
+  pen.posed({ x: 52, y: -48, turn: swing * 0.3 }, () => {
+    pen.shape("M0,0Q10,10 2,20L7,28H-7L-2,20Q-10,10 0,0Z");
+    pen.dot(1, 7);
+  });
 });
 
 function drawFlytrapAtSupper(pen: Pen): void {
