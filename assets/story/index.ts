@@ -5,6 +5,7 @@ import { orchard } from "./chapters/orchard";
 import { railway } from "./chapters/railway";
 import { fairground } from "./chapters/fairground";
 import { gardens } from "./chapters/gardens";
+import { sands } from "./chapters/sands";
 import { marsh } from "./chapters/marsh";
 import { pinewood } from "./chapters/pinewood";
 import { ruins } from "./chapters/ruins";
@@ -13,6 +14,19 @@ import { ending } from "./ending";
 import type { Story } from "./types";
 
 export const story: Story = {
-  chapters: [harbour, market, village, orchard, railway, fairground, gardens, marsh, pinewood, ruins, lighthouse],
+  chapters: [
+    harbour,
+    market,
+    village,
+    orchard,
+    railway,
+    fairground,
+    gardens,
+    sands,
+    marsh,
+    pinewood,
+    ruins,
+    lighthouse,
+  ],
   ending,
 };

@@ -40,6 +40,7 @@ export const marsh: StoryChapter = {
       caption: "Twelve years an admiral, and never afloat until now. He has set a course north, for the great oak.",
       district: "marsh",
       subject: { method: "moving", creature: "Admiral afloat" },
+      after: "admiral-8",
       required: true,
     },
     {
