@@ -70,7 +70,7 @@ export const marsh: StoryChapter = {
       clue: "North-west of the heron tower, three experts with telescopes agree that there is nothing about. I can hear a fourth pencil.",
       hint: "Up and left of the tower, three people all look to the right. Look at who stands behind them.",
       name: "Lesser Spotted Vicar",
-      caption: "She only needs a bishop for the set. Fancy being watched all that time and never noticing.",
+      caption: "She has notes on them going back years. Fancy being watched all that time, and never noticing.",
       district: "marsh",
       subject: { method: "still", scene: scene.birdWatch, tag: "heron" },
     },

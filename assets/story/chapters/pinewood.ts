@@ -15,7 +15,7 @@ export const pinewood: StoryChapter = {
       clue: "Beeswax and shavings, just east of the great oak. The shed says there is nothing to see, and has every lamp lit. Something in it creaks.",
       hint: "Right of the oak stands a shed marked NOTHING TO SEE. Darken its white window.",
       name: "A Chair with a View",
-      caption: "A rocking chair, with a mount for a telescope. It points up. Who on earth would want such a thing?",
+      caption: "A rocking chair, with a telescope. That crystal ball has got the wrong customer. Who can it be for?",
       district: "pinewood",
       subject: { method: "still", exposure: "darker", scene: scene.nightShift, tag: "joinery", spot: "chair" },
       required: true,
