@@ -46,9 +46,17 @@ const target = answers.chapters[1].targets.find(({ method, brightest }) => metho
 if (target === undefined) throw new Error("the second chapter has nothing hidden in a glare to film");
 
 pilot.exposeTo(exposure);
-pilot.openTab(/Hint/);
-pilot.seek("down", new RegExp(`^${target.wanted}$`, "m"));
-pilot.press("b");
+let bar = "";
+pilot.until(
+  `name "${target.wanted}" in the bar`,
+  () => bar.includes(target.wanted),
+  () => {
+    pilot.press("b", "up");
+    pilot.read();
+    pilot.press("b");
+    bar = pilot.read();
+  },
+);
 pilot.zoomTo(0);
 pilot.hold(4 * LOOK_FRAMES);
 
