@@ -1,8 +1,6 @@
 /** Shorthand for staging a scene, whose origin is the middle of its front edge. */
-import type { Painter } from "../props/buildings/parts";
 import type { Animation, DistrictId, Material, Member, Prop, Scene } from "../kit/types";
 import { plotsOn, type Stand } from "../plots/arrange";
-import { paintPerson, type Person } from "../props/people/person";
 
 export interface Staging extends Pick<Scene, "offset" | "on"> {
   /** What its lamps light, where that is not the district's usual ground. */
@@ -25,11 +23,6 @@ export function scenesIn(
 /** The prop, named for a sighting. */
 export function tagged(tag: string, prop: Prop): Pick<Member, "prop" | "tag"> {
   return { prop, tag };
-}
-
-/** A person as part of a picture, such as a window or a doorway. */
-export function actor(who: Person): Painter {
-  return (brush) => paintPerson(brush, who);
 }
 
 export function animation(name: string, ...frames: readonly Prop[]): Animation {

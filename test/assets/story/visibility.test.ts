@@ -36,11 +36,11 @@ function view(box: Box, of: Layout = layout): Picture {
   return composeView(of, box, layout.zooms - 1);
 }
 
-/** The view with the subject's prop taken out of its scene. */
+/** The view with every prop that bears the subject's tag taken out of its scene. */
 function viewWithoutFixture({ district, subject }: Sighting, box: Box): Picture {
   if (!("tag" in subject)) throw new Error("A creature is not a fixture");
   const [{ member, placed: scene }] = locateFixture(layout, district, subject);
-  const group = { ...scene.group, members: scene.group.members.filter((other) => other !== member) };
+  const group = { ...scene.group, members: scene.group.members.filter(({ tag }) => tag !== member.tag) };
   const placed = layout.placedNear(box).map((each) => (each === scene ? { ...scene, group } : each));
   // Inheriting from the layout shares its outlines of the ground, which are slow to make.
   return view(box, Object.assign(Object.create(layout) as Layout, { placed }));
