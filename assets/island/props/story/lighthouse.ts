@@ -11,6 +11,7 @@ import { drawHat } from "../people/hats";
 import { drawPerson, type Person } from "../people/person";
 import { cake } from "../things";
 import { thing } from "../things/thing";
+import { drawMoonflower } from "./gardens";
 import { built, drawAt, drawGlare, drawGloom, drawHut, drawProp } from "./parts";
 import { drawRockingChair } from "./pinewood";
 import { drawSpectre, HESTER } from "./ruins";
@@ -23,17 +24,17 @@ function drawWords(pen: Pen, text: string, y: number, scale: number): void {
   drawAt(pen, [0, y], () => pen.paint((brush) => letter(brush, text, INK, scale)));
 }
 
-function drawPaperLantern(pen: Pen): void {
+function drawLitLantern(pen: Pen): void {
   pen.flame(ellipse(0, -16, 15, 15));
   pen.line("M-4,-30Q-13,-16 -4,-2M4,-30Q13,-16 4,-2", INK, 1.2);
   pen.shape([rect(-6, -33, 12, 4), rect(-6, -3, 12, 3)], DARK);
 }
 
-export const paperLantern = thing("paper lantern", drawPaperLantern, { variation: "round" });
+export const paperLantern = thing("paper lantern", drawLitLantern, { variation: "round" });
 
 const lanternOnStick = thing("lantern on a stick", (pen) => {
   pen.rod("M0,6V-16", 2);
-  drawAt(pen, [1, -14, 0.8], drawPaperLantern);
+  drawAt(pen, [1, -14, 0.8], drawLitLantern);
 });
 
 /** Everywhere else the islanders look to one side. A guest looks straight up at the balloon, with a lantern raised. */
@@ -47,11 +48,6 @@ export function guest(who: Person, index: number): Prop {
   });
 }
 
-function drawMoonflower(pen: Pen): void {
-  pen.shape([0, 1, 2, 3, 4].map((petal) => ellipse(7 * Math.sin(petal * 1.257), -7 * Math.cos(petal * 1.257), 6.5)));
-  pen.line("M0,0V-7M0,0l6.5,-2M0,0l4,5.5M0,0l-4,5.5M0,0l-6.5,-2", INK, 1.2);
-}
-
 export const seatOfHonour = thing(
   "rocking chair",
   (pen) => {
@@ -59,7 +55,7 @@ export const seatOfHonour = thing(
     pen.shape("M-40,-62Q-58,-100 -50,-140Q-14,-152 22,-136Q32,-100 36,-62Z");
     pen.oval(-2, -64, 42, 8);
     drawAt(pen, [-8, -66, 1.1], () => drawAdmiral(pen, "sit"));
-    drawAt(pen, [-58, -154], drawMoonflower);
+    drawAt(pen, [-58, -154, 0.8], drawMoonflower);
   },
   {
     lamp: { size: "large" },
@@ -163,7 +159,7 @@ export const landingMark = thing(
     pen.rod("M-44,-94L44,-46M44,-94L-44,-46", 12);
     for (let flower = 0; flower < 18; flower++) {
       const angle = (flower * Math.PI) / 9;
-      drawAt(pen, [108 * Math.cos(angle), -70 + 54 * Math.sin(angle)], drawMoonflower);
+      drawAt(pen, [108 * Math.cos(angle), -70 + 54 * Math.sin(angle), 0.8], drawMoonflower);
     }
   },
   { flat: true },
