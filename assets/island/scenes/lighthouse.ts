@@ -81,7 +81,7 @@ export const flotilla = scene("guests from the sea", { offset: [2688, 480], on: 
   [turned(sealSwimming), 264, 0],
 ]);
 
-export const airLift = scene("a slice sent up", { offset: [-1760, 2464] }, [
+export const airLift = scene("a slice sent up", { offset: [-2496, 2496] }, [
   [flagLine, 0, -136],
   [tagged("sender", person({ ...CAST.girl, pose: "cheer", face: "beaming", hat: "cone", holds: undefined })), 0, 0],
   [table, -128, -24],

@@ -33,7 +33,7 @@ export const ruins: StoryChapter = {
     },
     {
       id: "pearl-found",
-      wanted: "The ringleader",
+      wanted: "The woman in my hat",
       clue: "Just east of the ruined abbey, a light is on in our family's chapel. Somebody is stirring tea, twice round and a tap. I know who does that.",
       hint: "Right of the abbey is a small chapel marked TOLLIVER, with a suitcase outside. Darken its doorway.",
       name: "Pearl",
