@@ -193,7 +193,7 @@ export const vanishedElephant = twoStep("elephant", "animal", (pen, swing) => {
   pen.shape(`M28,-88Q${swing * 3 - 2},-100 ${swing * 3},-66Q10,-44 28,-58Z`, LIGHT);
   pen.dot(44, -76, 2.6);
   pen.line("M38,-60q5,5 11,2M-39,0v-5m6,0v5m6,0v-5M9,0v-5m6,0v5m6,0v-5");
-  drawAt(pen, [78 + swing * 4, -94], HELD.iceCream);
+  drawAt(pen, [78 + swing * 4, -94], () => HELD.iceCream(pen));
 });
 
 export const runawayGalloper = twoStep("carousel horse", "animal", (pen, swing) => {

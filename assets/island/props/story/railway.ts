@@ -95,7 +95,7 @@ export const lostProperty = thing(
       }
     });
     for (const x of [70, 92, 114]) pen.shape(`M${x},6l14,-7v14Z`);
-    drawAt(pen, [-88, -40], HELD.umbrella);
+    drawAt(pen, [-88, -40], () => HELD.umbrella(pen));
   },
   { ...built(220), spots: { penguin: { x: 0, y: -46, size: 84 } } },
 );

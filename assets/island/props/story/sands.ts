@@ -19,7 +19,7 @@ import { built, drawAt, drawGlare, drawGloom, drawHut, drawLabel, drawProp } fro
 import { drawFigure, stride, twoStep } from "./troupe";
 
 /** Unlit, standing on 0,0 and 30 px high. */
-export function drawPaperLantern(pen: Pen): void {
+function drawPaperLantern(pen: Pen): void {
   pen.shape([ellipse(0, -15, 14, 12), rect(-6, -30, 12, 30)]);
   pen.line("M-6,-26Q-11,-15 -6,-4H6Q11,-15 6,-26ZM0,-26V-4");
 }
@@ -90,7 +90,7 @@ function drawSnowmanOnHoliday(pen: Pen): void {
   for (const x of [-10, -5, 1]) pen.dot(x, -48 + x / 4 + 2, 1.5);
   drawAt(pen, [0, -62, 1.3], () => drawHat(pen, "boater", DARK));
   pen.rod("M-28,-36L-48,-54m6,6l-10,2M28,-36L46,-44", 2.5, DARK);
-  drawAt(pen, [48, -44], HELD.iceCream);
+  drawAt(pen, [48, -44], () => HELD.iceCream(pen));
 }
 
 export const coldKiosk = thing(
