@@ -25,7 +25,6 @@ export const rhubarbVan = thing(
   "rhubarb van",
   (pen) => {
     const cover = "M-112,-40V-130Q-112,-176 0,-176T112,-130V-40Z";
-    pen.shadow(100);
     pen.rod("M110,-44L170,-50", 4);
     pen.shape(cover);
     pen.line("M-92,-42V-158M92,-42V-158", INK, 2);
@@ -124,10 +123,9 @@ export const strongGranny = thing(
 export const greatCrystal = thing(
   "crystal ball",
   (pen) => {
-    pen.shadow(50);
     pen.shape("M-52,0L-34,-44H34L52,0Z", DARK);
     drawLabel(pen, "FUTURES", 0, -16);
-    drawGlare(pen, ellipse(0, -90, 54), () => drawAt(pen, [2, -16, 0.8], () => drawRockingChair(pen, DARK)));
+    drawGlare(pen, ellipse(0, -90, 54), () => drawAt(pen, [0, -20, 0.7], () => drawRockingChair(pen, DARK)));
     for (let ray = -3; ray <= 3; ray++) pen.posed({ y: -90, turn: ray * 0.5 }, () => pen.rod("M0,-64V-78", 2));
   },
   { spots: { vision: { x: 0, y: -88, size: 78 } } },
@@ -162,7 +160,6 @@ function drawRabbitsTrick(pen: Pen): void {
 export const magicStage = thing(
   "conjuror's stage",
   (pen) => {
-    pen.shadow(100);
     pen.box(-104, -146, 208, 146, DARK);
     drawGlare(pen, rect(-76, -130, 152, 104), drawRabbitsTrick);
     for (const flip of [false, true]) {
@@ -180,7 +177,6 @@ export const magicStage = thing(
 
 export const emptyPodium = thing("podium", (pen) => {
   const drum = "M-66,0L-56,-34H56L66,0Z";
-  pen.shadow(60);
   pen.shape(drum);
   pen.within(drum, () => pen.line("M-60,0l15,-34l15,34l15,-34l15,34l15,-34l15,34l15,-34l15,34", INK, 4));
 });
@@ -210,7 +206,6 @@ export const runawayGalloper = twoStep("carousel horse", "animal", (pen, swing) 
 export const nearMiss = thing(
   "hoarding",
   (pen) => {
-    pen.shadow(70);
     pen.rod("M-60,0V-40M60,0V-40", 6);
     pen.box(-84, -164, 168, 128);
     for (const radius of [34, 20]) pen.line(ellipse(-40, -86, radius), INK, 6);

@@ -40,7 +40,6 @@ export const iceHouse = thing(
   "ice house",
   (pen) => {
     const dome = "M-108,0C-116,-190 116,-190 108,0Z";
-    pen.shadow(100);
     pen.shape(dome);
     pen.within(dome, () => {
       for (let course = 1; course < 8; course++) {
@@ -98,7 +97,6 @@ function drawFlytrapAtSupper(pen: Pen): void {
 export const hothouse = thing(
   "hothouse",
   (pen) => {
-    pen.shadow(96);
     pen.shape("M-100,0V-128L0,-184L100,-128V0Z", DARK);
     pen.line("M-66,-130v-16M-33,-130v-34M0,-130v-52M33,-130v-34M66,-130v-16M-100,-130H100", PAPER, 3);
     drawGlare(pen, rect(-82, -122, 164, 112), drawFlytrapAtSupper);
@@ -111,7 +109,7 @@ export const hothouse = thing(
 const WINGS = ["M-6,-44Q-44,-78 -42,-46Q-36,-30 -6,-36Z", "M-6,-38Q-36,-34 -28,-16Q-12,-14 -6,-38Z"];
 
 function drawShortSightedCupid(pen: Pen): void {
-  drawAt(pen, [-6, -6, 1.25], () => {
+  drawAt(pen, [-10, -6, 1.25], () => {
     drawAt(pen, [-4, -10, 0.55], () => pen.shape(WINGS));
     const joints = { farArm: [90, 90], nearArm: [60, 110] } as const;
     drawPerson(pen, {
@@ -136,7 +134,6 @@ export const strayArrow = thing("arrow", (pen) => {
 export const loversTemple = thing(
   "temple",
   (pen) => {
-    pen.shadow(80);
     pen.box(-86, -14, 172, 14);
     drawGlare(pen, rect(-52, -112, 104, 98), drawShortSightedCupid);
     for (const x of [-76, 56]) {
@@ -165,7 +162,6 @@ function drawStar(pen: Pen): void {
 export const grotto = thing(
   "grotto",
   (pen) => {
-    pen.shadow(110);
     pen.shape("M-120,0L-112,-62L-88,-84L-76,-132L-24,-156L36,-148L82,-124L94,-76L116,-54L122,0Z", GREY);
     pen.line("M-112,-62l30,8M-76,-132l18,22M94,-76l-18,14M82,-124l-22,16M116,-54l-32,24M-118,-24l34,-6", INK, 3);
     drawGloom(pen, arch(0, 0, 140, 116), drawFairyOnShift);

@@ -32,7 +32,6 @@ export const childrensDen = thing(
   "den",
   (pen) => {
     const canvas = "M-140,0L-96,-132Q0,-116 96,-132L140,0Z";
-    pen.shadow(120);
     pen.rod("M-96,-120V-160M96,-120V-160", 4);
     pen.shape(canvas);
     pen.within(canvas, () => {
@@ -67,7 +66,6 @@ function drawMaudsLikeness(pen: Pen): void {
 export const trialLantern = thing(
   "great paper lantern",
   (pen) => {
-    pen.shadow(50);
     pen.rod("M-84,0V-170Q-84,-184 -60,-182L0,-172V-156", 5, DARK);
     pen.shape(ellipse(0, -88, 72, 66), DARK);
     drawGlare(pen, ellipse(0, -88, 66, 62), drawMaudsLikeness);
@@ -124,7 +122,6 @@ export const shutBooth = thing(
   "puppet booth",
   (pen) => {
     const front = "M-80,0V-150L0,-190L80,-150V0Z";
-    pen.shadow(76);
     pen.shape(front);
     pen.within(front, () => {
       for (let x = -72; x < 80; x += 24) pen.line(`M${x},0V-190`, INK, 11);
