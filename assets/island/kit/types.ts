@@ -23,7 +23,7 @@ export interface Prop {
   readonly lamp?: { readonly size: "small" | "medium" | "large"; readonly x?: number };
   /** Named places in the picture, each the box of something that a sighting can ask for. */
   readonly spots?: Readonly<Record<string, Spot>>;
-  paint(brush: Brush): void;
+  paint(this: void, brush: Brush): void;
 }
 
 export interface Spot {

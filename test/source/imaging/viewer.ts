@@ -6,8 +6,6 @@ import { Controls } from "../../../source/camera/controls";
 import { Button, CRANK_UNITS_PER_DEGREE } from "../../../source/camera/input";
 import { readWorld, World } from "../../../source/world/world";
 
-declare let nightglassView: { x: number; y: number; zoom: number; exposure: number; isSharp: boolean };
-
 function numbersOf(key: string) {
   return (playdate.argv ?? [])
     .filter((entry) => entry.startsWith(`${key}=`))
@@ -40,7 +38,8 @@ function goOn() {
 renderer.setGrain(numbersOf("grain").length > 0);
 if (numbersOf("speed").length > 0) controls.panSpeed = numbersOf("speed")[0][0];
 goOn();
-nightglassView = { x: 0, y: 0, zoom: 0, exposure: 0, isSharp: false };
+const report = { x: 0, y: 0, zoom: 0, exposure: 0, isSharp: false };
+Object.assign(globalThis, { nightglassView: report });
 playdate.display.setRefreshRate(50);
 playdate.setMinimumGCTime(0);
 
@@ -61,9 +60,9 @@ playdate.update = () => {
     for (const sprite of sprites) world.sprites?.draw(view, 0, sprite[0], sprite[1], sprite[2]);
   }
   renderer.work(view);
-  nightglassView.x = view.centreX;
-  nightglassView.y = view.centreY;
-  nightglassView.zoom = view.zoom;
-  nightglassView.exposure = view.exposure;
-  nightglassView.isSharp = renderer.isSharp;
+  report.x = view.centreX;
+  report.y = view.centreY;
+  report.zoom = view.zoom;
+  report.exposure = view.exposure;
+  report.isSharp = renderer.isSharp;
 };

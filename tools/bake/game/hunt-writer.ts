@@ -16,6 +16,7 @@ import {
   WORDS_FILE,
 } from "../../../source/game/hunt/hunt-format";
 import { type Bitmap, type BundleFiles, encodeImage, jsonBytes } from "../../pack/formats";
+import { indexedFile } from "../island/offsets";
 import { textProblem, wrapped } from "./text";
 
 const KEY_DIGITS = 7;
@@ -58,17 +59,6 @@ function checkTargets(chapters: readonly WrittenChapter[]): void {
   }
 }
 
-function recordsFile(records: readonly Buffer[]): Uint8Array {
-  const offsets = Buffer.alloc(4 * (records.length + 1));
-  let offset = offsets.length;
-  records.forEach((record, index) => {
-    offsets.writeUInt32LE(offset, 4 * index);
-    offset += record.length;
-  });
-  offsets.writeUInt32LE(offset, 4 * records.length);
-  return Buffer.concat([offsets, ...records]);
-}
-
 /** The files of a hunt in the world's `folder`. */
 export function huntFiles(folder: string, { chapters, nightly, map, ...places }: Hunt): BundleFiles {
   checkTargets([...chapters, ...nightly]);
@@ -93,5 +83,5 @@ export function huntFiles(folder: string, { chapters, nightly, map, ...places }:
   files.set(`${folder}/${HUNT_INDEX_FILE}`, jsonBytes(index));
   chapters.forEach((chapter, number) => files.set(`${folder}/${chapterFile(number)}`, jsonBytes(stored(chapter))));
   nightly.forEach((round, number) => files.set(`${folder}/${nightlyFile(number)}`, jsonBytes(stored(round))));
-  return files.set(`${folder}/${WORDS_FILE}`, recordsFile(records));
+  return files.set(`${folder}/${WORDS_FILE}`, indexedFile(records));
 }
