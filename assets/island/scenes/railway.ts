@@ -43,7 +43,7 @@ export const special = scene("an unlisted train", { offset: [1120, -640] }, [
 ]);
 
 export const baggage = scene("a great deal of luggage", { offset: [1760, 64] }, [
-  [placard("FRAGILE"), -320, -48],
+  [placard("FOR PEARL"), -344, -48],
   [luggage, -152, -32],
   [luggage, -208, -16],
   [luggage, -184, -8, 56],

@@ -45,7 +45,8 @@ export const ladenPorter = twoStep("laden porter", "person", (pen, swing) => {
     joints: { nearArm: [25, 85], farArm: [45, 85], lean: -10 },
   });
   pen.posed({ x: 30, y: -34, turn: swing * 0.05 }, () => {
-    drawLabel(pen, "PEARL", 0, -14);
+    pen.box(-38, -26, 76, 24);
+    pen.line("M-24,-26v24M24,-26v24M-6,-16h12", INK, 4);
     pen.box(-30, -52, 60, 24, DARK);
     pen.line("M-18,-52v24M18,-52v24", PAPER, 3);
     pen.box(-22, -72, 48, 18);
