@@ -10,6 +10,7 @@ import {
   type Target,
 } from "../../source/game/hunt/hunt-format";
 import { MANIFEST_FILE, type WorldManifest } from "../../source/world/world-format";
+import { SCREEN_HEIGHT } from "../../source/camera/screen";
 import { type BundleReader, BUTTONS } from "../host";
 import { decodeJson } from "../pack/formats";
 import type { Pilot } from "./pilot";
@@ -73,6 +74,7 @@ export class Bot {
     else if (target.method === "trail") this.findOnTrail(target);
     else {
       this.aimAt([target.x, target.y], target.exposure);
+      this.pilot.zoomTo(Math.max(0, this.deepest - Math.max(0, Math.floor(Math.log2(target.size / SCREEN_HEIGHT)))));
       this.keepShooting(target, target.method === "still" ? 4 * FRAMES_BETWEEN_SHOTS : ROUND_FRAMES);
     }
     if (!this.found.has(target)) {
