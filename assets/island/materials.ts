@@ -54,26 +54,38 @@ function across(brush: Brush, y: number, height: number, tone: Tone): void {
   brush.fill(rect(0, y, TILE_WIDTH, height), tone);
 }
 
-function marked(name: string, element: Material["element"], tone: Tone, paint: (patch: Patch) => void): Material {
-  return { name, element, tone, paint: (brush, variant) => paint({ brush, variant }) };
+/** Makes materials whose marks show at `markedZooms` of the deepest zooms. */
+function markedAt(markedZooms: number) {
+  return (name: string, element: Material["element"], tone: Tone, paint: (patch: Patch) => void): Material => {
+    return { name, element, tone, markedZooms, paint: (brush, variant) => paint({ brush, variant }) };
+  };
 }
 
-export const sea = marked("sea", "water", -1, (patch) => {
+/** A town's props need the quiet and the sheet loads. Its marks must be fine lines, so that they go unmissed. */
+const paving = markedAt(1);
+/** From farther away than zoom 7, strewn marks are specks that fall into rows. */
+const strewn = markedAt(2);
+/** Furrows, sleepers and clefts are meant to line up. */
+const ruled = markedAt(4);
+
+export const sea = strewn("sea", "water", -2, (patch) => {
   if (patch.variant < 2) strew(patch, 1, [20, 6], ripple(9));
-  strew(patch, 2, [16, 3], dash(-5));
+  strew(patch, 2, [16, 3], dash(-6));
 });
-export const shallows = marked("shallows", "water", 1, (patch) => {
+export const shallows = strewn("shallows", "water", -1, (patch) => {
   if (patch.variant < 3) strew(patch, 1, [20, 6], ripple(13));
 });
-export const river = marked("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
+export const river = strewn("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
+/** A pool that mirrors the moon. */
+export const mere = strewn("mere", "water", 12, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(0)));
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 18 };
 
-export const sand = marked("sand", "shore", 10, (patch) => {
+export const sand = strewn("sand", "shore", 10, (patch) => {
   strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   strew(patch, 1, [40, 10], (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
 });
-export const rock = marked("rock", "shore", 8, (patch) => {
+export const rock = strewn("rock", "shore", 8, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [44, 16], (brush) => {
     const [x, y] = [brush.random.between(-10, 6), brush.random.between(-4, 4)];
     brush.stroke(path(`M-30 10L-20-2L${x} ${y}L${x + 10} 12L32 6M${x} ${y}L${x + 8}-13`), 1, 2.6);
@@ -81,7 +93,7 @@ export const rock = marked("rock", "shore", 8, (patch) => {
   });
 });
 /** Its clefts run from the top of every patch to the bottom, so that they join up down the face. */
-export const cliff = marked("cliff", "shore", 2, ({ brush }) => {
+export const cliff = ruled("cliff", "shore", 2, ({ brush }) => {
   for (const [x, width] of [
     [22, 26],
     [92, 12],
@@ -96,17 +108,17 @@ export const cliff = marked("cliff", "shore", 2, ({ brush }) => {
   }
 });
 export const bank: Material = { name: "bank", element: "shore", tone: 12 };
-export const marsh = marked("marsh", "land", 1, (patch) => {
+export const marsh = strewn("marsh", "land", 0, (patch) => {
   strew(patch, 2, [18, 10], (brush) => brush.stroke(path("M-16 7H16M-6 4L-9-4M0 4V-8M6 4L9-5"), 9, 2));
 });
 
-export const grass = marked("grass", "land", 1, (patch) => {
+export const grass = strewn("grass", "land", 0, (patch) => {
   strew(patch, 3, [12, 10], tuft(9));
 });
-export const meadow = marked("meadow", "land", 4, (patch) => {
+export const meadow = strewn("meadow", "land", 2, (patch) => {
   strew(patch, 3, [12, 10], tuft(12));
 });
-export const heath = marked("heath", "land", 1, (patch) => {
+export const heath = strewn("heath", "land", 1, (patch) => {
   strew(patch, 3, [16, 9], (brush) => {
     brush.stroke(path("M-3 7L-7 0M0 7V-2M3 7L7 1"), 8, 2);
     for (const [x, y] of [
@@ -117,20 +129,20 @@ export const heath = marked("heath", "land", 1, (patch) => {
       brush.fill(ellipse(x, y, 2.6), 10);
   });
 });
-export const woodFloor = marked("wood floor", "land", -2, (patch) => {
+export const woodFloor = strewn("wood floor", "land", -2, (patch) => {
   strew(patch, 4, [12, 8], (brush) => brush.stroke(path("M-9 5L8-4M-2 1L-1-6M1 0L9 3"), 8, 2));
 });
-export const plough = marked("plough", "land", 0, (patch) => {
+export const plough = ruled("plough", "land", 0, (patch) => {
   for (const y of [12, 44]) across(patch.brush, y, 8, 6);
   strew(patch, 2, [6, 4], pebble(12));
 });
-export const wheat = marked("wheat", "land", 6, (patch) => {
+export const wheat = strewn("wheat", "land", 8, (patch) => {
   strew(patch, 6, [8, 12], (brush) => {
     brush.stroke(path("M0 10Q0 0 2-4"), 0, 1.6);
     brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 14);
   });
 });
-export const greens = marked("greens", "land", 0, ({ brush }) => {
+export const greens = markedAt(3)("greens", "land", 0, ({ brush }) => {
   for (let x = 32; x < TILE_WIDTH; x += 64) {
     if (brush.random.chance(12)) continue;
     brush.posed({ x, y: 32, scale: brush.random.between(8, 11) / 10, flip: brush.random.chance(50) }, () => {
@@ -140,49 +152,44 @@ export const greens = marked("greens", "land", 0, ({ brush }) => {
     });
   }
 });
-export const lawn = marked("lawn", "land", 4, (patch) => {
+export const lawn = strewn("lawn", "land", 4, (patch) => {
   strew(patch, 3 + (patch.variant & 1), [9, 8], (brush) => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
 });
 
-export const road = marked("road", "land", 12, (patch) => {
+export const road = paving("road", "land", 12, (patch) => {
   strew(patch, 1, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
   if (patch.variant === 0) strew(patch, 1, [16, 3], dash(0));
 });
-export const cobbles = marked("cobbles", "land", 1, (patch) => {
+export const cobbles = paving("cobbles", "land", 0, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [26, 12], (brush) => {
-    for (const [x, y] of [
-      [-24, -11],
-      [-2, -11],
-      [-12, 2],
-    ])
-      brush.fill(rect(x, y, 19, 10, 4), 8);
+    brush.stroke(path("M-24-2Q-15-13-6-2M0-2Q9-13 18-2M-12 10Q-3-1 6 10"), 8, 2);
   });
 });
-export const flagstones = marked("flagstones", "land", 4, ({ brush, variant }) => {
+export const flagstones = paving("flagstones", "land", 2, ({ brush, variant }) => {
   across(brush, 62, 2, -1);
   for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), -1);
 });
-export const quay = marked("quay", "land", 1, (patch) => {
+export const quay = paving("quay", "land", 0, (patch) => {
   if (patch.variant < 3)
     strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 8, 2));
 });
-export const gravel = marked("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
-export const ballast = marked("ballast", "land", 1, (patch) => strew(patch, 3, [6, 4], pebble(12)));
-export const trodden = marked("trodden", "land", 1, (patch) => strew(patch, 4, [6, 4], pebble(13)));
+export const gravel = paving("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
+export const ballast = paving("ballast", "land", 0, (patch) => strew(patch, 3, [6, 4], pebble(12)));
+export const trodden = paving("trodden", "land", 0, (patch) => strew(patch, 4, [6, 4], pebble(13)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
-export const track = marked("track", "land", 2, ({ brush }) => {
+export const track = ruled("track", "land", 2, ({ brush }) => {
   for (let x = 8; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 2, 12, 60), 8);
   for (const y of [12, 48]) {
     across(brush, y, 4, 18);
     across(brush, y + 4, 2, -4);
   }
 });
-export const planks = marked("planks", "land", 4, ({ brush }) => {
+export const planks = markedAt(3)("planks", "land", 4, ({ brush }) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 3, TILE_HEIGHT), -2);
 });
 
-export const lane: Material = { name: "lane", element: "land", tone: 4 };
+export const lane: Material = { name: "lane", element: "land", tone: 2 };
 export const footpath: Material = { name: "footpath", element: "land", tone: 8 };
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };

@@ -32,6 +32,7 @@ export const fairground: DistrictPlan = {
       square: oval(FAIR.x, FAIR.y, 1, 0.9),
       plots,
       fillers,
+      reserve: 1.5,
       loiterers: [clown, barrel, dog, girl, balloons, stool, juggler, crate, boy, drum, tripper, dancer],
     },
   ],

@@ -81,6 +81,7 @@ export const harbour: DistrictPlan = {
       pattern: terraces(ROADS.south, 130),
       plots,
       fillers,
+      reserve: 1.5,
       loiterers: quayFolk,
     },
   ],

@@ -18,6 +18,7 @@ import { sailor } from "../props/people/townsfolk";
 import { bucket } from "../props/things/country";
 import { barrel, lifebuoy, rope } from "../props/things/harbour";
 import { plots as harbourPlots } from "../plots/harbour";
+import { layRays } from "../wilds/shores";
 
 const [foghorn, lifeboatHouse] = named(plots, "foghorn", "lifeboat house");
 const cottages = allBut(plots, [foghorn, lifeboatHouse]);
@@ -39,6 +40,7 @@ export const lighthouse: DistrictPlan = {
   shape(site, home) {
     site.cover(meadow, both(home, rough(patches("turf", 1.6, 0), 120)));
     site.cover(grass, green);
+    layRays(site, at(95.2, 5.4));
   },
   towns: [
     {

@@ -47,6 +47,7 @@ export const market: DistrictPlan = {
       square,
       plots: allBut(plots, stalls),
       fillers,
+      reserve: 1.5,
       loiterers: [
         shopper,
         basket,

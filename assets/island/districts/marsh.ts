@@ -1,3 +1,4 @@
+import { grown, overlaps } from "../kit/box";
 import { seeded } from "../kit/seeded";
 import { anyOf, type Area, oval, rough, sprawl, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
@@ -8,7 +9,7 @@ import { layWay, ROADS, route, verges } from "../layout/routes";
 import { scatter } from "../layout/scatter";
 import { on, onWater } from "../layout/site";
 import { terraces } from "../layout/streets";
-import { bank, marsh, planks } from "../materials";
+import { bank, marsh, mere, planks } from "../materials";
 import { afloat, fillers, landmark, plots } from "../plots/marsh";
 import { duck, frog, goose, heron, heronFishing } from "../props/animals/animals";
 import { bulrushes, reeds } from "../props/nature/plants";
@@ -16,7 +17,7 @@ import { deadTree } from "../props/nature/trees";
 import { angler } from "../props/people/townsfolk";
 import { basket, bucket } from "../props/things/country";
 import { barrel, lobsterPot, net } from "../props/things/harbour";
-import { layPonds, reedBeds, waterTrees } from "../wilds/wetland";
+import { layPonds, POND_STEP, reedBeds, waterTrees } from "../wilds/wetland";
 
 const BOARDWALKS = [
   "16,46.2 17,48.6 16,51 14.6,53",
@@ -24,8 +25,11 @@ const BOARDWALKS = [
   "18,43.6 15,42.6 12,43.4 8,43.4",
 ].map(route);
 const BOARDWALK_WIDTH = 144;
+/** About how far the box of a rough pool passes its water. */
+const POOL_SLACK = 260;
 
 const hamlet = sprawl(oval(13, 47.1, 2.4, 0.9), oval(10.4, 47.4, 1.6, 0.7));
+const nearHamlet = oval(13, 47, 4, 2.4);
 const waders = clusters("wader", {
   ground: marsh,
   size: [180, 60],
@@ -49,12 +53,22 @@ function poolsIn(room: Area): Area[] {
   return pools;
 }
 
+/** Pools that lie apart are silver. Those by the hamlet stay dark, for the lanterns of its boats. */
+function mirrorsTheMoon(pool: Area, pools: readonly Area[]): boolean {
+  const room = grown(pool.box, -POOL_SLACK);
+  return ![nearHamlet, ...pools].some((other) => other !== pool && overlaps(room, grown(other.box, -POOL_SLACK)));
+}
+
 export const marshes: DistrictPlan = {
   id: "marsh",
   name: "Heron Marsh",
   hearts: places("13,47 20,46 12,41"),
   ground: marsh,
-  shape: (site, home) => layPonds(site, poolsIn(without(home, anyOf(verges, hamlet, oval(13, 46.3, 1, 1))))),
+  shape(site, home) {
+    const pools = poolsIn(without(home, anyOf(verges, hamlet, oval(13, 46.3, 1, 1))));
+    layPonds(site, pools);
+    for (const pool of pools.filter((one) => mirrorsTheMoon(one, pools))) site.cover(mere, pool, POND_STEP);
+  },
   towns: [
     {
       area: hamlet,

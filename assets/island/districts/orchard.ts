@@ -41,6 +41,7 @@ export const orchard: DistrictPlan = {
       plots,
       fillers,
       rustic: true,
+      reserve: 0.35,
       loiterers: [hen, basket, farmer, beehive, goose, barrel, cat, churn, pig, sack],
     },
   ],

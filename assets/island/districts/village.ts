@@ -38,6 +38,7 @@ export const village: DistrictPlan = {
       square: green,
       plots,
       fillers,
+      reserve: 0.8,
       loiterers: [
         hen,
         flowerPot,

@@ -75,6 +75,8 @@ export interface Material {
    * Any patch may lie next to any other, so a mark that crosses an edge must be in all of them. Flat without this.
    */
   paint?(brush: Brush, variant: number): void;
+  /** Its marks show at this many of the deepest zooms, 4 by default. Farther out it is flat, and loads no sheet. */
+  readonly markedZooms?: number;
 }
 
 /** A simple polygon of one material. */

@@ -30,6 +30,8 @@ export interface Town {
   readonly rustic?: boolean;
   /** Small props that stand about in threes, in the last gaps. */
   readonly loiterers: readonly Prop[];
+  /** Scales what a loiterer must be worth: above 1 for barer streets, and below it for livelier close views. */
+  readonly reserve?: number;
 }
 
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
@@ -114,6 +116,7 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
   pack(site, fillers, { ...where(COMPANY, WORTH.filler), on: on(town.ground) });
   pack(site, unlit, where(COMPANY, WORTH.filler));
-  for (const share of WORTH.company) pack(site, loiterersOf(town.loiterers), where(COMPANY, share));
-  pack(site, town.loiterers.map(alone), where(1, WORTH.single));
+  const { loiterers, reserve = 1 } = town;
+  for (const share of WORTH.company) pack(site, loiterersOf(loiterers), where(COMPANY, share * reserve));
+  pack(site, loiterers.map(alone), where(1, WORTH.single * reserve));
 }

@@ -55,6 +55,16 @@ const reefs = [
 const MOON_PATH = { x: 82.5, top: 50, bottom: 59.6 };
 const GLEAM_GAP = 400;
 const STREAK_ROWS = [-110, 0, 110];
+/** Each strand is as thick as a streak of half-length `girth`. */
+const RAYS = { count: 22, reaches: [12000, 7000], shortest: 1200, offshore: 400, girth: 3200 };
+/** How far each strand lies from the middle of its ray, and the share of the ray's length that it runs. */
+const RAY_STRANDS = [
+  [-220, 0.55],
+  [-110, 0.8],
+  [0, 1],
+  [110, 0.8],
+  [220, 0.55],
+];
 
 /** A long, thin shape that tapers to both ends. */
 function streak(x: number, y: number, half: number): Point[] {
@@ -76,6 +86,34 @@ export function layMoonPath(site: Site): void {
     for (const below of STREAK_ROWS) site.pave(moonlitWater, streak(middle + share(-30, 30), y + below, share(40, 90)));
     for (const side of [-1, 1])
       site.pave(moonlitWater, streak(middle + side * share(110, 150), y + side * 140, share(8, 24)));
+  }
+}
+
+/** Where a heading from a point first meets open water, and then land again, as distances up to `reach`. */
+function openWater([x, y]: Point, heading: number, reach: number): [number, number] {
+  const isOpen = (far: number): boolean =>
+    land.depthAt(x + far * Math.cos(heading), y + far * Math.sin(heading)) < -RAYS.offshore;
+  let start = 0;
+  while (start < reach && !isOpen(start)) start += RAYS.offshore;
+  let end = start;
+  while (end < reach && isOpen(end)) end += RAYS.offshore;
+  return [start, end];
+}
+
+/** Rays on the water round a great light, long and short by turns, which show it from the farthest zoom. */
+export function layRays(site: Site, light: Point): void {
+  for (let ray = 0; ray < RAYS.count; ray++) {
+    const heading = (2 * Math.PI * (ray + 0.5)) / RAYS.count;
+    const [start, end] = openWater(light, heading, RAYS.reaches[ray % RAYS.reaches.length]);
+    if (end - start < RAYS.shortest) continue;
+    const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+    for (const [aside, share] of RAY_STRANDS) {
+      const strand = streak(0, aside, RAYS.girth).map(([along, across]): Point => {
+        const far = start + ((along / RAYS.girth + 1) / 2) * (end - start) * share;
+        return [light[0] + far * cos - across * sin, light[1] + far * sin + across * cos];
+      });
+      site.pave(moonlitWater, strand);
+    }
   }
 }
 

@@ -4,12 +4,12 @@ import { alone, clusters } from "../layout/clusters";
 import { RIVER } from "../layout/routes";
 import { lineWith, scatter } from "../layout/scatter";
 import { on, type Site } from "../layout/site";
-import { bank, grass, marsh, meadow, river, woodFloor } from "../materials";
+import { bank, grass, marsh, meadow, mere, river, woodFloor } from "../materials";
 import { duckSwimming, frog, swan } from "../props/animals/animals";
 import { bulrushes, lilies, reeds, stump, tussock } from "../props/nature/plants";
 import { birches, willows } from "../props/nature/trees";
 
-const POND_STEP = 112;
+export const POND_STEP = 112;
 const BANK_WIDTH = 48;
 
 export const reedBeds = clusters("reed bed", {
@@ -29,7 +29,7 @@ const lilyBeds = clusters("lily bed", {
 });
 
 const onSoil = on(grass, meadow, marsh, woodFloor);
-const onFreshWater = on(river);
+const onFreshWater = on(river, mere);
 
 /** Ponds that touch run into one. */
 export function layPonds(site: Site, ponds: readonly Area[]): void {

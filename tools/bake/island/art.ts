@@ -8,7 +8,7 @@ import { mirrored, type Picture, underLight } from "./picture";
 import { type LampSize, paintPool } from "./pools";
 
 /** Stands in for the ground under a picture that is shared between grounds, or whose group names none. */
-export const PLAIN_GROUND: Material = { name: "plain", element: "land", tone: 4 };
+export const PLAIN_GROUND: Material = { name: "plain", element: "land", tone: 1 };
 
 /** What a picture counts as in the budget. */
 export type Account = Category | "lamp pool" | "group" | "sprite" | "ground patch" | "whole tile";

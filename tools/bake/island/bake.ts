@@ -3,18 +3,16 @@ import { setImmediate } from "node:timers/promises";
 import { STARTING_EXPOSURE } from "../../../assets/island/kit/tone";
 import type { Animation } from "../../../assets/island/kit/types";
 import { cellsFile, SPRITES_FILE } from "../../../source/world/scene-format";
-import { shrunk, WORLD_VERSION, type WorldManifest } from "../../../source/world/world-format";
+import { WORLD_VERSION, type WorldManifest } from "../../../source/world/world-format";
 import type { WriteFile } from "../plates/plate";
-import { Pyramid } from "../plates/pyramid";
 import { toneCellFor } from "../plates/tones";
-import { bottomOf } from "../../../assets/island/kit/box";
 import { partsOfGroup } from "./cell-pieces";
 import { encodeCells, planCells, viewsOf } from "./cells";
-import { farBands } from "./compose";
+import { bakeFarZooms } from "./far-zooms";
 import type { Layout } from "./layout";
 import { pack } from "./packing";
 import { groundOf } from "./patches";
-import { bakeSheets, type Expense, ZLIB_LEVEL } from "./sheets";
+import { bakeSheets, type Expense } from "./sheets";
 import { SliceStore } from "./slices";
 import { bakeSprites } from "./sprites";
 import { TIERS } from "./stamps";
@@ -57,17 +55,6 @@ async function sliceGroups(layout: Layout, progress: Progress): Promise<SliceSto
   return store;
 }
 
-async function bakeFarZooms(layout: Layout, write: WriteFile, progress: Progress): Promise<void> {
-  const world = manifestOf(layout);
-  const pyramid = new Pyramid(world, write, { zlibLevel: ZLIB_LEVEL });
-  const [width, height] = [shrunk(world.width, COMPOSED_ZOOMS), shrunk(world.height, COMPOSED_ZOOMS)];
-  for (const band of farBands(layout, { left: 0, top: 0, width, height }, COMPOSED_ZOOMS)) {
-    await pyramid.addRows(band.light);
-    progress(bottomOf(band) / height);
-  }
-  await pyramid.finish();
-}
-
 export interface BakeOptions {
   /** The costliest tiles are stored whole until the world has about this many files. By default, none is. */
   readonly fileAllowance?: number;
@@ -86,7 +73,7 @@ export async function bakeWorld(
   };
 
   const store = await sliceGroups(layout, between(0, DONE.painting));
-  await bakeFarZooms(layout, write, between(DONE.painting, DONE.farZooms));
+  await bakeFarZooms(layout, manifestOf(layout), write, between(DONE.painting, DONE.farZooms));
   const sprites = bakeSprites(animations, store);
   write(SPRITES_FILE, sprites.file);
   const sheets = pack(sprites.views);

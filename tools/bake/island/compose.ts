@@ -4,17 +4,16 @@
  */
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../source/world/scene-format";
 import { polygonSpans } from "../../host/polygon";
-import { codesOfLight } from "../plates/light";
-import { aligned, bottomOf, type Box, indexIn, overlaps, scaled } from "../../../assets/island/kit/box";
-import { shrunkLayer } from "./layer";
+import { aligned, bottomOf, type Box, overlaps, scaled } from "../../../assets/island/kit/box";
+import { nearerBox, zoomedOut } from "./crisp";
 import type { Layout } from "./layout";
 import { clipped } from "./outline";
 import { groundPainter, swatch } from "./patches";
-import { drawPicture, filledPicture, type Picture } from "./picture";
+import { cropped, drawPicture, filledPicture, type Picture } from "./picture";
 import { stampsOf, TIERS } from "./stamps";
 import { COARSEST_STEPS } from "./zooms";
 
-/** The rows of the first composed zoom that are held at once while a farther one is made. */
+/** The rows of a far zoom that are made at once. */
 const BAND_ROWS = 256;
 
 function composeNear(layout: Layout, box: Box, steps: number): Picture {
@@ -36,23 +35,18 @@ function composeNear(layout: Layout, box: Box, steps: number): Picture {
   return picture;
 }
 
-/** The linear light of `box` at a zoom that is not composed, in bands from the top. */
-export function* farBands(layout: Layout, box: Box, steps: number): Generator<Box & { light: Float32Array }> {
-  const shrinks = steps - COARSEST_STEPS;
-  const rows = Math.max(1, BAND_ROWS >> shrinks);
-  for (let top = box.top; top < bottomOf(box); top += rows) {
-    const band = { ...box, top, height: Math.min(rows, bottomOf(box) - top) };
-    yield shrunkLayer(composeNear(layout, scaled(band, 1 << shrinks), COARSEST_STEPS), shrinks);
+function composeFar(layout: Layout, box: Box, steps: number): Picture {
+  const picture = filledPicture(box, 0);
+  for (let top = box.top; top < bottomOf(box); top += BAND_ROWS) {
+    const band = { ...box, top, height: Math.min(BAND_ROWS, bottomOf(box) - top) };
+    const nearer = composeView(layout, nearerBox(band), layout.zooms - steps);
+    drawPicture(picture, cropped(zoomedOut(nearer, steps), band));
   }
+  return picture;
 }
 
 /** The codes of `box`, which is in pixels of `zoom`. */
 export function composeView(layout: Layout, box: Box, zoom: number): Picture {
   const steps = layout.zooms - 1 - zoom;
-  if (steps <= COARSEST_STEPS) return composeNear(layout, box, steps);
-  const picture = filledPicture(box, 0);
-  for (const band of farBands(layout, box, steps)) {
-    picture.codes.set(codesOfLight(band.light), indexIn(box, band.left, band.top));
-  }
-  return picture;
+  return steps <= COARSEST_STEPS ? composeNear(layout, box, steps) : composeFar(layout, box, steps);
 }

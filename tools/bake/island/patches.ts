@@ -1,6 +1,6 @@
 /** Each material's ground patches, at each composed zoom. */
 import type { Material } from "../../../assets/island/kit/types";
-import { TILE_HEIGHT, TILE_WIDTH, VISIBLE_CODES } from "../../../source/imaging/plate-format";
+import { TILE_HEIGHT, TILE_WIDTH } from "../../../source/imaging/plate-format";
 import { GROUND_VARIANTS, groundVariant, quadrantVariant } from "../../../source/world/scene-format";
 import { codeOfLight, codesOfLight, halve, lightOfCodes } from "../plates/light";
 import { TILE_PIXELS } from "../plates/plate";
@@ -8,15 +8,7 @@ import { bottomOf, type Box, indexIn, rightOf } from "../../../assets/island/kit
 import { memoized } from "../../../assets/island/kit/memo";
 import { paintPatch, TILE_BOX } from "./paint";
 import { filledPicture, type Picture } from "./picture";
-import { COARSEST_STEPS } from "./zooms";
-
-/**
- * For each number of steps out: marks have faded to nothing once they turn under this share of the screen's pixels.
- * It is highest at the first composed zoom, where a mark is a speck and a screen spans the most materials.
- */
-const FAINTEST_MARKS = [0, 0.002, 0.007, 0.009];
-/** Open water has little else to show, or to load. */
-const FAINTEST_RIPPLES = [0, 0.001, 0.0015, 0.009];
+import { COARSEST_STEPS, COMPOSED_ZOOMS } from "./zooms";
 
 type SpanPainter = (y: number, left: number, right: number) => void;
 
@@ -43,13 +35,6 @@ function shrunkVariants(finer: readonly Float32Array[], finerSteps: number): Flo
   });
 }
 
-/** The share of pixels that would show otherwise if the patches were a flat `code`. */
-function markedShare(variants: readonly Uint8Array[], code: number): number {
-  let difference = 0;
-  for (const codes of variants) for (const other of codes) difference += Math.abs(other - code);
-  return difference / (variants.length * TILE_PIXELS * VISIBLE_CODES);
-}
-
 export const groundOf = memoized((material: Material): Ground => {
   let variants = Array.from({ length: GROUND_VARIANTS }, (_, variant) =>
     lightOfCodes(paintPatch(material, variant).codes),
@@ -58,13 +43,11 @@ export const groundOf = memoized((material: Material): Ground => {
   for (const variant of variants) for (const pixel of variant) sum += pixel;
   const light = sum / (GROUND_VARIANTS * TILE_PIXELS);
   const code = codeOfLight(light);
-  const faintest = material.element === "water" ? FAINTEST_RIPPLES : FAINTEST_MARKS;
+  const markedZooms = material.paint === undefined ? 0 : (material.markedZooms ?? COMPOSED_ZOOMS);
   const patches: Picture[][] = [];
   for (let steps = 0; steps <= COARSEST_STEPS; steps++) {
     if (steps > 0) variants = shrunkVariants(variants, steps - 1);
-    const coded = variants.map((variant) => codesOfLight(variant));
-    const marked = markedShare(coded, code) > faintest[steps];
-    patches.push(marked ? coded.map((codes) => ({ ...TILE_BOX, codes })) : []);
+    patches.push(steps < markedZooms ? variants.map((variant) => ({ ...TILE_BOX, codes: codesOfLight(variant) })) : []);
   }
   return { light, code, patches };
 });

@@ -3,6 +3,7 @@ import { type Group, type Member, PLACEMENT_GRID } from "../../../assets/island/
 import { CLEAR } from "../plates/plate";
 import { type Drawable, PLAIN_GROUND, poolArt, propArt } from "./art";
 import { aligned, type Box, moved, overlaps, union } from "../../../assets/island/kit/box";
+import { inked } from "./crisp";
 import { flattened, halvedLayer, shrunkLayer } from "./layer";
 import { footOf, poolsOf } from "./members";
 import { memoized } from "../../../assets/island/kit/memo";
@@ -65,8 +66,8 @@ function merge(group: Group, stamps: readonly Stamp[]): Stamp[] {
   const whole = filledPicture(boxRound(stamps), CLEAR);
   for (const { art, x, y } of stamps) drawPicture(whole, art.at(0), x, y);
   const layer = shrunkLayer(whole, MERGED_STEPS);
-  const { light } = groundOf(group.ground ?? PLAIN_GROUND);
-  const pictures = [flattened(layer, light), flattened(halvedLayer(layer), light)];
+  const { light, code } = groundOf(group.ground ?? PLAIN_GROUND);
+  const pictures = [layer, halvedLayer(layer)].map((shrunk) => inked(flattened(shrunk, light), code));
   const at = (steps: number): Picture => pictures[steps - MERGED_STEPS];
   return [{ art: { name: group.name, account: "group", at }, x: 0, y: 0 }];
 }
