@@ -118,7 +118,7 @@ export const grass = strewn("grass", "land", 0, (patch) => {
 export const meadow = strewn("meadow", "land", 2, (patch) => {
   strew(patch, 3, [12, 10], tuft(12));
 });
-export const heath = strewn("heath", "land", 1, (patch) => {
+export const heath = strewn("heath", "land", 0, (patch) => {
   strew(patch, 3, [16, 9], (brush) => {
     brush.stroke(path("M-3 7L-7 0M0 7V-2M3 7L7 1"), 8, 2);
     for (const [x, y] of [
@@ -152,7 +152,7 @@ export const greens = markedAt(3)("greens", "land", 0, ({ brush }) => {
     });
   }
 });
-export const lawn = strewn("lawn", "land", 4, (patch) => {
+export const lawn = strewn("lawn", "land", 2, (patch) => {
   strew(patch, 3 + (patch.variant & 1), [9, 8], (brush) => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
 });
 
@@ -162,20 +162,25 @@ export const road = paving("road", "land", 12, (patch) => {
 });
 export const cobbles = paving("cobbles", "land", 0, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [26, 12], (brush) => {
-    brush.stroke(path("M-24-2Q-15-13-6-2M0-2Q9-13 18-2M-12 10Q-3-1 6 10"), 8, 2);
+    for (const [x, y] of [
+      [-24, -11],
+      [4, -9],
+      [-10, 3],
+    ])
+      brush.fill(rect(x, y, 16, 8, 4), 4);
   });
 });
 export const flagstones = paving("flagstones", "land", 2, ({ brush, variant }) => {
-  across(brush, 62, 2, -1);
-  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), -1);
+  across(brush, 62, 2, -2);
+  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), -2);
 });
 export const quay = paving("quay", "land", 0, (patch) => {
   if (patch.variant < 3)
-    strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 8, 2));
+    strew(patch, 1, [44, 14], (brush) => brush.stroke(path("M-40-10H24M-24 10H40M-6-10V10"), 6, 2));
 });
 export const gravel = paving("gravel", "land", 12, (patch) => strew(patch, 3, [6, 4], pebble(3)));
-export const ballast = paving("ballast", "land", 0, (patch) => strew(patch, 3, [6, 4], pebble(12)));
-export const trodden = paving("trodden", "land", 0, (patch) => strew(patch, 4, [6, 4], pebble(13)));
+export const ballast = paving("ballast", "land", 0, (patch) => strew(patch, 10, [6, 4], pebble(8)));
+export const trodden = paving("trodden", "land", 0, (patch) => strew(patch, 9, [6, 4], pebble(8)));
 
 /** One line of rails running east and west: its region must be one patch high, and start on a patch's edge. */
 export const track = ruled("track", "land", 2, ({ brush }) => {
@@ -185,7 +190,7 @@ export const track = ruled("track", "land", 2, ({ brush }) => {
     across(brush, y + 4, 2, -4);
   }
 });
-export const planks = markedAt(3)("planks", "land", 4, ({ brush }) => {
+export const planks = strewn("planks", "land", 3, ({ brush }) => {
   for (let x = 0; x < TILE_WIDTH; x += 32) brush.fill(rect(x, 0, 3, TILE_HEIGHT), -2);
 });
 

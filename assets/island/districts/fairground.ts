@@ -4,7 +4,7 @@ import { named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
-import { grass, meadow, trodden } from "../materials";
+import { grass, lane, trodden } from "../materials";
 import { fillers, landmark, plots } from "../plots/fairground";
 import { dog } from "../props/animals/animals";
 import { boy, clown, dancer, girl, juggler, tripper } from "../props/people/townsfolk";
@@ -26,13 +26,13 @@ export const fairground: DistrictPlan = {
     {
       area: oval(FAIR.x, FAIR.y, 5.1, 3.6),
       ground: trodden,
-      paving: meadow,
+      paving: lane,
       streetWidth: 180,
       pattern: rings(FAIR.x, FAIR.y, 4),
       square: oval(FAIR.x, FAIR.y, 1, 0.9),
       plots,
       fillers,
-      reserve: 1.5,
+      reserve: 1.6,
       loiterers: [clown, barrel, dog, girl, balloons, stool, juggler, crate, boy, drum, tripper, dancer],
     },
   ],

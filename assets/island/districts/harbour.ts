@@ -81,7 +81,7 @@ export const harbour: DistrictPlan = {
       pattern: terraces(ROADS.south, 130),
       plots,
       fillers,
-      reserve: 1.5,
+      reserve: 1.8,
       loiterers: quayFolk,
     },
   ],

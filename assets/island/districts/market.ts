@@ -47,7 +47,7 @@ export const market: DistrictPlan = {
       square,
       plots: allBut(plots, stalls),
       fillers,
-      reserve: 1.5,
+      reserve: 1.8,
       loiterers: [
         shopper,
         basket,

@@ -3,7 +3,7 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { grass, meadow } from "../materials";
+import { grass, lane } from "../materials";
 import { fillers, landmark, plots } from "../plots/orchard";
 import { cat, goose, hen, pig } from "../props/animals/animals";
 import { farmer } from "../props/people/townsfolk";
@@ -34,14 +34,14 @@ export const orchard: DistrictPlan = {
     {
       area: sprawl(oval(70, 16.8, 2.6, 1.7), oval(72.6, 16.5, 2, 0.9)),
       ground: grass,
-      paving: meadow,
+      paving: lane,
       streetWidth: 220,
       pattern: terraces(ROADS.north),
       square: oval(70, 16.2, 1.3, 1.1),
       plots,
       fillers,
       rustic: true,
-      reserve: 0.35,
+      reserve: 0.5,
       loiterers: [hen, basket, farmer, beehive, goose, barrel, cat, churn, pig, sack],
     },
   ],

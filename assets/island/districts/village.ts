@@ -38,7 +38,7 @@ export const village: DistrictPlan = {
       square: green,
       plots,
       fillers,
-      reserve: 0.8,
+      reserve: 0.9,
       loiterers: [
         hen,
         flowerPot,

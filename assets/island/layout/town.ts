@@ -30,7 +30,7 @@ export interface Town {
   readonly rustic?: boolean;
   /** Small props that stand about in threes, in the last gaps. */
   readonly loiterers: readonly Prop[];
-  /** Scales what a loiterer must be worth: above 1 for barer streets, and below it for livelier close views. */
+  /** Above 1, a small group must be worth more, for barer streets. Below 1 it gives livelier close views. */
   readonly reserve?: number;
 }
 
@@ -111,12 +111,15 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   lineStreets(site, fronts, town.plots, filling.on);
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
   const interest = new Interest(site, town.area);
-  const where = (kinds: number, share: number): Filling => ({ ...filling, over: interest.wanting(kinds, share) });
+  const { loiterers, reserve = 1 } = town;
+  const where = (kinds: number, share: number): Filling => ({
+    ...filling,
+    over: interest.wanting(kinds, share ** (1 / reserve)),
+  });
   const fillers = town.rustic === true ? town.fillers : [...town.fillers, ...streetLifeOn(town.ground)];
   const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
   pack(site, fillers, { ...where(COMPANY, WORTH.filler), on: on(town.ground) });
   pack(site, unlit, where(COMPANY, WORTH.filler));
-  const { loiterers, reserve = 1 } = town;
-  for (const share of WORTH.company) pack(site, loiterersOf(loiterers), where(COMPANY, share * reserve));
-  pack(site, loiterers.map(alone), where(1, WORTH.single * reserve));
+  for (const share of WORTH.company) pack(site, loiterersOf(loiterers), where(COMPANY, share));
+  pack(site, loiterers.map(alone), where(1, WORTH.single));
 }

@@ -172,13 +172,13 @@ export function tile(tone: Tone = 8): Surface {
 
 export const thatch: Surface = (brush, bounds) => {
   const { left, top, right, bottom } = bounds;
-  wash(brush, bounds, 8);
+  wash(brush, bounds, 12);
   const middle = (left + right) / 2;
   for (const y of steps(bottom, top + 40, -36)) {
     for (const x of steps(left, right, 7)) {
       const foot = y - brush.random.below(12);
       const straw = line([x, foot], [x - (x - middle) / 40, foot - brush.random.between(10, 24)]);
-      brush.stroke(straw, brush.random.chance(x < middle ? 70 : 35) ? WHITE : 0, 2);
+      brush.stroke(straw, brush.random.chance(x < middle ? 65 : 25) ? WHITE : 0, 2);
     }
   }
   for (const x of steps(left, right, 40)) {
