@@ -65,7 +65,7 @@ function markedAt(markedZooms: number) {
 const paving = markedAt(1);
 /** From farther away than zoom 7, strewn marks are specks that fall into rows. */
 const strewn = markedAt(2);
-/** Furrows, sleepers and clefts are meant to line up. */
+/** Furrows, cabbages, sleepers and clefts are meant to line up. */
 const ruled = markedAt(4);
 
 export const sea = strewn("sea", "water", -2, (patch) => {
@@ -77,7 +77,9 @@ export const shallows = strewn("shallows", "water", -1, (patch) => {
 });
 export const river = strewn("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
 /** A pool that mirrors the moon. */
-export const mere = strewn("mere", "water", 12, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(0)));
+export const mere = markedAt(3)("mere", "water", 14, (patch) =>
+  strew(patch, 1 + (patch.variant & 1), [20, 6], ripple(0)),
+);
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 18 };
 
@@ -142,7 +144,7 @@ export const wheat = strewn("wheat", "land", 8, (patch) => {
     brush.fill(ellipse(3, -5, 2.5, 5, 0.3), 14);
   });
 });
-export const greens = markedAt(3)("greens", "land", 0, ({ brush }) => {
+export const greens = ruled("greens", "land", 0, ({ brush }) => {
   for (let x = 32; x < TILE_WIDTH; x += 64) {
     if (brush.random.chance(12)) continue;
     brush.posed({ x, y: 32, scale: brush.random.between(8, 11) / 10, flip: brush.random.chance(50) }, () => {

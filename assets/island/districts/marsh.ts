@@ -1,6 +1,6 @@
 import { grown, overlaps } from "../kit/box";
 import { seeded } from "../kit/seeded";
-import { anyOf, type Area, oval, rough, sprawl, without } from "../layout/areas";
+import { anyOf, type Area, oval, rough, sprawl, widened, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
 import { alone, clusters } from "../layout/clusters";
 import { ribbon } from "../layout/lines";
@@ -27,6 +27,8 @@ const BOARDWALKS = [
 const BOARDWALK_WIDTH = 144;
 /** About how far the box of a rough pool passes its water. */
 const POOL_SLACK = 260;
+/** The dark water under the bank of a silver pool. */
+const SHADED_RIM = 48;
 
 const hamlet = sprawl(oval(13, 47.1, 2.4, 0.9), oval(10.4, 47.4, 1.6, 0.7));
 const nearHamlet = oval(13, 47, 4, 2.4);
@@ -67,7 +69,8 @@ export const marshes: DistrictPlan = {
   shape(site, home) {
     const pools = poolsIn(without(home, anyOf(verges, hamlet, oval(13, 46.3, 1, 1))));
     layPonds(site, pools);
-    for (const pool of pools.filter((one) => mirrorsTheMoon(one, pools))) site.cover(mere, pool, POND_STEP);
+    for (const pool of pools.filter((one) => mirrorsTheMoon(one, pools)))
+      site.cover(mere, widened(pool, -SHADED_RIM), POND_STEP);
   },
   towns: [
     {

@@ -24,7 +24,7 @@ const OPEN_GROUND = codeOf(4);
 
 /** How one baked zoom differs from the zoom that it is shrunk from. */
 interface Grade {
-  /** What ground of each tone from 0 becomes. Each moves by at most one, towards a tone that dithers cleanly. */
+  /** What ground of each tone from 0 becomes. Each moves by at most one, most of them towards a tone that dithers cleanly. */
   readonly ground: readonly Tone[];
   /** What stands out of the ground at this tone or more is a light. Anything dimmer is a speck. */
   readonly dimmestLight: Tone;
@@ -34,9 +34,9 @@ interface Grade {
   readonly fade: number;
 }
 
-const DUSK = [0, 0, 1, 2, 4, 4, 5, 8, 8, 8, 10, 12];
+const DUSK = [0, 0, 1, 2, 4, 4, 5, 8, 8, 8, 10, 12, 12, 14, 15, 16];
 /** Roads and sands brighten, or they would break up as they grow thin. */
-const NIGHT = [0, 0, 1, 2, 3, 4, 5, 8, 8, 8, 11, 12, 13, 14, 15, 16];
+const NIGHT = [0, 0, 2, 2, 4, 4, 5, 8, 8, 8, 11, 12, 13, 14, 15, 16];
 /** Black land takes a faint stipple, which tells it from the sea once the shore is only a line. */
 const CHART = NIGHT.with(0, 1).with(1, 1);
 /** From the deepest baked zoom outwards. */
