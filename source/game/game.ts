@@ -66,8 +66,7 @@ export class Game {
     screens.run(input);
     this.sound.update(input.elapsedMs);
     reportView(this.watch.view, screens.top === screens.bottom ? this.entryIndex : -1);
-    if (!jobs.isIdle) jobs.work();
-    screens.top.work?.();
+    if (jobs.isIdle || !jobs.work()) screens.top.work?.();
   }
 
   /** Changes to another picture of a gallery. */

@@ -19,9 +19,12 @@ export class Jobs {
     this.isIdle = false;
   }
 
-  work(): void {
+  /** True if it took a step, which leaves the frame no time for other work. */
+  work(): boolean {
     this.waitingFrames++;
-    if (clockUs() < LATEST_START_US || this.waitingFrames > MAX_WAITING_FRAMES) this.step();
+    if (clockUs() >= LATEST_START_US && this.waitingFrames <= MAX_WAITING_FRAMES) return false;
+    this.step();
+    return true;
   }
 
   /** For when no more frames may come. */

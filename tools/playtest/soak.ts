@@ -8,7 +8,7 @@ const DIRECTIONS = [left, right, up, down, left | up, right | down, left | down,
 
 /** Words that only one screen shows. */
 export const SCREEN_SIGNS: Readonly<Record<string, RegExp>> = {
-  notes: /Ⓐ (Hint|Photograph|Read again)/,
+  notes: /Ⓐ (Hint|See the picture|Read again)/,
   map: /BOOKMARKS/,
   cameras: /Set a camera/,
   album: /Look closer|No photographs/,

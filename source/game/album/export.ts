@@ -7,7 +7,7 @@ import type { PrintReader } from "./prints";
 const disk = playdate.file;
 
 export const EXPORT_FOLDER = "exports";
-const ROWS_A_STEP = 5;
+const ROWS_A_STEP = 4;
 
 function isPlain(byte: number): boolean {
   return (byte >= 0x30 && byte <= 0x39) || (byte >= 0x61 && byte <= 0x7a);

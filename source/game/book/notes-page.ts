@@ -62,7 +62,7 @@ export class NotesPage implements Page {
     const notebook = this.search.notebook;
     if (isChapter(row)) return row.story === undefined ? "" : "Read again";
     if (!notebook.isFound(row)) return "Hint";
-    return notebook.isNightly(row) ? "" : "Photograph";
+    return notebook.isNightly(row) ? "" : "See the picture";
   }
 
   choose(): void {
@@ -111,7 +111,8 @@ export class NotesPage implements Page {
       return ["A new hunt is set every day.", `Nights completed: ${this.game.save.night.completed}`];
     }
     const lines = [`Found in all: ${notebook.foundInAll()} of ${hunt.index.targets}.`];
-    if (!notebook.hasAllChapters()) lines.push(`Find ${notebook.findsToGo()} more of the newest to turn the page.`);
+    if (!notebook.hasAllChapters())
+      lines.push(`Find ${notebook.findsToGo()} more in the newest chapter to turn the page.`);
     if (row.targets.some((target) => !notebook.isListed(target)))
       lines.push("Some clues here come only from other finds.");
     if (row.targets.some((target) => target.required === true && !notebook.isFound(target))) {

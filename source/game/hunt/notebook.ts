@@ -80,19 +80,23 @@ export class Notebook {
   findsToGo(): number {
     const latest = this.chapters[this.chapters.length - 1];
     if (latest === undefined || latest.quota === 0) return 0;
-    const isEndingNext = this.chapters.length + 1 === this.source.index.chapters;
-    const finds = this.save.finds;
-    let required = 0;
+    const toGo = Math.max(latest.quota - this.foundIn(latest), this.requiredToGo());
+    if (this.isEndingNext()) return toGo;
     let open = 0;
-    for (const chapter of this.chapters) {
-      for (const target of chapter.targets) {
-        if (finds[target.key] !== undefined) continue;
-        if (target.required === true && (isEndingNext || chapter === latest)) required++;
-        if (this.isListed(target)) open++;
-      }
-    }
-    const toGo = Math.max(latest.quota - this.foundIn(latest), required);
-    return isEndingNext ? toGo : Math.min(toGo, Math.max(0, open + 1 - LEAST_OPEN));
+    for (const target of this.targets) if (this.isOpen(target)) open++;
+    return Math.min(toGo, Math.max(0, open + 1 - LEAST_OPEN));
+  }
+
+  /** Whether the required finds would fill the quota by themselves, so that they are what to look for. */
+  waitsForRequired(): boolean {
+    const latest = this.chapters[this.chapters.length - 1];
+    const required = this.requiredToGo();
+    return required > 0 && required >= latest.quota - this.foundIn(latest);
+  }
+
+  /** The step on a trail that finding `target` reveals, while that is still to find. */
+  stepAfter(target: Target): Target | undefined {
+    return this.targets.find((other) => other.after === target.key && !this.isFound(other));
   }
 
   hasAllChapters(): boolean {
@@ -154,9 +158,22 @@ export class Notebook {
     if (tonight !== undefined && this.isNightly(target) && this.foundIn(tonight) === tonight.quota) {
       this.save.night.completed++;
     }
-    const next = this.targets.find((other) => other.after === target.key);
+    const next = this.stepAfter(target);
     if (next !== undefined) this.pin(next);
     else if (this.pinned === target) this.pin(undefined);
+  }
+
+  private isEndingNext(): boolean {
+    return this.chapters.length + 1 === this.source.index.chapters;
+  }
+
+  private requiredToGo(): number {
+    const finds = this.save.finds;
+    let count = 0;
+    for (const target of this.isEndingNext() ? this.targets : this.chapters[this.chapters.length - 1].targets) {
+      if (target.required === true && finds[target.key] === undefined) count++;
+    }
+    return count;
   }
 
   private gatherTargets(): void {

@@ -131,9 +131,11 @@ export class PlayScreen implements Screen {
   }
 
   private noteFollowing(): void {
-    const { watch, banner, sound } = this.game;
+    const { watch, banner, sound, save } = this.game;
     const followed = watch.life?.followed();
     watch.renderer.invalidate();
+    // The tip about moving targets only teaches this.
+    save.tips.moving = true;
     sound.play(followed === undefined ? TUNES.back : TUNES.choose);
     if (followed === undefined) banner.dismiss();
     else banner.say([`Following the ${followed.label}.`, "↑ ↓ to look, ← → to let go."]);

@@ -93,6 +93,8 @@ export class FindScreen extends StillScreen {
       return found === hunt.index.targets ? "You have found every one!" : `${found} of ${hunt.index.targets} found`;
     }
     const toGo = notebook.findsToGo();
-    return toGo === 0 ? "The story goes on…" : `${toGo} more to turn the page`;
+    if (toGo === 0) return "The story goes on…";
+    if (notebook.stepAfter(this.find.target) !== undefined) return "A new clue is in the notebook";
+    return notebook.waitsForRequired() ? "Find those marked ◇ to go on" : `${toGo} more to turn the page`;
   }
 }

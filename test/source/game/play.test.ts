@@ -95,6 +95,7 @@ describe("the notebook", () => {
     expect(pilot.openTab(/Hint/)).not.toContain("postman");
     pilot.press("b");
     bot.find(targets[2]);
+    expect(bot.transcript).toContain("A new clue");
     expect(pilot.openTab(/Hint/)).toContain("● A postman");
   });
 
@@ -106,6 +107,7 @@ describe("the notebook", () => {
     expect(bot.transcript).toContain("CHAPTER 2");
     bot.find(targets[5]);
     bot.find(targets[6]);
+    expect(bot.transcript).toContain("Find those marked ◇");
     expect(bot.transcript).not.toContain("THE END");
     bot.find(targets[7]);
     expect(bot.transcript).toContain("THE END");
