@@ -21,6 +21,7 @@ import type { Plan } from "./plan";
 import { recordOf } from "./records";
 import { planResidents } from "./residents";
 import { skylineFrom } from "./skyline";
+import { stagesOf } from "./stages";
 import { Terrain } from "./terrain";
 import { planTrains } from "./trains";
 import { blocks, lighthouseLamp, solidsOf, wallsOf } from "./walls";
@@ -42,9 +43,11 @@ export function planLife(layout: Layout, fauna: Fauna): LifePlan {
   const terrain = new Terrain(layout);
   const solids = solidsOf(terrain);
   const { named, watchmen, lightPaths } = planCharacters(terrain, fauna, solids);
+  const trains = planTrains(terrain, fauna.train);
+  for (const stage of stagesOf(terrain, named)) terrain.reserve(stage);
   return {
     terrain,
-    creatures: [...named, ...watchmen, ...planTrains(terrain, fauna.train), ...planResidents(terrain, fauna.residents)],
+    creatures: [...named, ...watchmen, ...trains, ...planResidents(terrain, fauna.residents)],
     // What the story says a beam shows must be lit, wherever the layout has put a boulder or a hedge.
     solids: solids.filter((solid) => !lightPaths.some((path) => blocks(solid, ...path))),
     animations: animationsOf(fauna),

@@ -17,6 +17,8 @@ const FOOT_SHARE = 0.6;
 const FOOTHOLD = 8;
 /** Marks a cell under a flat prop in `Terrain.feet`, where an upright one leaves more. */
 const FLAT = 1;
+/** Marks a cell that no creature may be drawn over: it is lower than any foot. */
+const RESERVED = 0xffff;
 
 /** The room that a creature needs. */
 export interface Body {
@@ -62,6 +64,11 @@ export class Terrain {
 
   isSettled([x, y]: Point): boolean {
     return this.settlements.valueAt(x, y) === 1;
+  }
+
+  /** From now on no body has room where it would cover any of `box`. */
+  reserve(box: Box): void {
+    this.cover(box, RESERVED);
   }
 
   hasRoom(body: Body, [x, y]: Point): boolean {

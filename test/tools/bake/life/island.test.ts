@@ -107,6 +107,22 @@ describe("the story's characters", () => {
   const withHabit = (habit: RegExp) => CHARACTERS.filter((character) => habit.test(character.habit ?? ""));
   const WAIT = LONGEST_ROUND_SECONDS * TICKS_PER_SECOND;
 
+  it("and its still subjects are never hidden by a passer-by at rest", () => {
+    const pictureAt = ({ species }: (typeof creatures)[number], [x, y]: Point) => {
+      const { width, height } = species.moving.frames[0];
+      return boxBetween(x - width / 2, y - height, x + width / 2, y);
+    };
+    const subjects = [
+      ...terrain.members.filter(({ member }) => member.tag !== undefined).map(({ box }) => box),
+      ...creatures.slice(0, CHARACTERS.length).map((each) => pictureAt(each, each.waypoints[0].at)),
+    ];
+    const inTheWay = creatures
+      .filter(({ name, habit, reverses }) => name === undefined && habit !== Habit.Watchman && reverses !== true)
+      .flatMap((each) => each.waypoints.map(({ at }) => pictureAt(each, at)))
+      .filter((picture) => subjects.some((subject) => overlaps(subject, picture)));
+    expect(inTheWay).toEqual([]);
+  });
+
   it("that show only in a beam do so for a second or more in any twenty", () => {
     const unlit = withHabit(/^shows/).filter((character) => {
       const { left, top, width, height } = boxRound(placeCharacter(layout.island, character));
