@@ -109,6 +109,16 @@ export class Brush {
     this.scale = outer;
   }
 
+  /** Paints with 0,0 nudged to the middle of a pixel of the next zoom out, where a 2 px line through it stays crisp. */
+  snapped(paint: () => void): void {
+    const { a, b, c, d, e, f } = this.canvas.getTransform();
+    const odd = (place: number): number => 2 * Math.floor(place / 2) + 1;
+    this.canvas.save();
+    this.canvas.setTransform(a, b, c, d, odd(e), odd(f));
+    paint();
+    this.canvas.restore();
+  }
+
   /** Paints with every tone raised by `tones`, or lowered when that is negative. */
   lit(tones: Tone, paint: () => void): void {
     this.light += tones;

@@ -49,7 +49,7 @@ const LETTERS: Readonly<Partial<Record<string, string>>> = {
   Y: "M0,0L2,3L4,0M2,3V6",
   Z: "M0,0H4L0,6H4",
 };
-const ADVANCE = 6.5;
+const ADVANCE = 6;
 
 /** Writes capitals centred on 0,0, each 6 times `scale` high. */
 export function letter(brush: Brush, text: string, tone: Tone, scale = 2): void {
@@ -57,7 +57,7 @@ export function letter(brush: Brush, text: string, tone: Tone, scale = 2): void 
     const strokes = LETTERS[character];
     if (strokes === undefined) throw new Error(`Cannot letter "${character}" in "${text}": use A to Z and spaces.`);
     const x = Math.round((index - text.length / 2) * ADVANCE * scale + scale);
-    brush.posed({ x, y: -3 * scale, scale }, () => brush.stroke(path(strokes), tone, 1));
+    brush.posed({ x, y: -3 * scale, scale }, () => brush.snapped(() => brush.stroke(path(strokes), tone, 1)));
   });
 }
 
