@@ -119,7 +119,7 @@ export const gardens: StoryChapter = {
       clue: "South of the glasshouse, left of the gravel walk, I hear croquet. One player used to be the equipment, and knows every bump in the lawn.",
       hint: "Go down the walk, and left to a parasol. She is the tall white bird holding the mallet.",
       name: "Her Turn",
-      caption: "Eleven years upside down, studying the game at close quarters. The hedgehog is her manager.",
+      caption: "Ten summers upside down, studying the game at close quarters. The hedgehog is her manager.",
       district: "gardens",
       subject: { method: "still", scene: scene.croquet, tag: "flamingo" },
     },

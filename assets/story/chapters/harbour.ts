@@ -77,7 +77,7 @@ export const harbour: StoryChapter = {
       id: "gull-captain",
       wanted: "A gull in a captain's hat",
       clue: "Language, from the quay north-east of the tall ship. By the signal mast a bald man is dancing on a barrel. The cause is overhead.",
-      hint: "Follow the quay right, past the first jetty. The gull circles above the barrel: shoot as it passes.",
+      hint: "Follow the quay right, past the first jetty. The gull circles above the barrel: hold Ⓐ to follow it.",
       name: "Under New Command",
       caption: "By harbour law the hat is in charge of the ship. The crew say there is less shouting already.",
       district: "harbour",

@@ -5,7 +5,7 @@ export const market: StoryChapter = {
   title: "Early Bread",
   pages: [
     "Smugglers. There, I have said it. Fifty years of lost dogs and chimney fires, and I get smugglers on my last night. I could almost thank them.",
-    "The candles went north, to Candlemarket. So did my cat. And I smell baking, though Mrs Crumb never lights her oven before four.\nFind the clock tower. It is two minutes slow, but it is easy to see.",
+    "The candles went north, to Candlemarket. So did my cat. And I smell baking, though Mrs Crumb never lights her oven before four.\nMake for the clock tower. Open the notebook at the Map, and it will fly us there.",
   ],
   quota: 7,
   sightings: [
@@ -70,7 +70,7 @@ export const market: StoryChapter = {
       clue: "A rumble on the cobbles north-east of the clock tower, with a dog after it. By the smell it is four years old and has never been out.",
       hint: "In the square, up and right of the tower. It rolls to and fro beside the stall marked CHEESE.",
       name: "A Lively Cheddar",
-      caption: "Forty pounds, and it corners better than the doctor's bicycle. Cheeses do not start themselves.",
+      caption: "Three stone, and it corners better than the doctor's bicycle. Cheeses do not start themselves.",
       district: "market",
       subject: { method: "moving", creature: "runaway cheese" },
     },
@@ -88,7 +88,7 @@ export const market: StoryChapter = {
     {
       id: "china-bull",
       wanted: "A very large customer",
-      clue: "West of the clock tower, just outside the square, three people are holding their breath. I keep waiting for the crash.",
+      clue: "West of the clock tower, just outside the square, three people are holding their breath beside a shop full of teacups. I keep waiting for the crash.",
       hint: "Go left past the bakehouse and over the ring road. Darken the window of the shop marked CHINA.",
       name: "Just Browsing",
       caption: "He comes every month and has never chipped a saucer. It is the farmer who backs into things.",

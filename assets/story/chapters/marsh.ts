@@ -4,7 +4,7 @@ import type { StoryChapter } from "../types";
 export const marsh: StoryChapter = {
   title: "Lights on the Marsh",
   pages: [
-    "The wind has put us over Heron Marsh, in the far south-west. I generally have my sandwich here. Nothing happens, and it happens beautifully.\nTonight there are feet on the boardwalks. Dozens, and all going one way.",
+    "Now the far south-west, and Heron Marsh. I generally have my sandwich there. Nothing happens, and it happens beautifully.\nTonight there are feet on the boardwalks. Dozens, and all going one way.",
     "So this is the getaway. We shall take it all down, of course.\nBut go slowly. I have only just worked out that I shall not be passing the heron tower again.",
   ],
   quota: 7,
@@ -15,7 +15,8 @@ export const marsh: StoryChapter = {
       clue: "Bedsprings, east of the heron tower, out of doors and moving at a walk. There is a lantern in front and a goose behind.",
       hint: "Go right from the tower, above the road, to a line of people on planks. Two of them carry a bed.",
       name: "Mr Sedge Goes Out",
-      caption: "Nine years he has not left that bed, and he has not now. But what gang brings its grandfather?",
+      caption:
+        "Since the great frost he has not left that bed, and he has not now. But what gang brings its grandfather?",
       district: "marsh",
       subject: { method: "still", scene: scene.procession, tag: "bed", spot: "sleeper" },
       required: true,
@@ -35,7 +36,7 @@ export const marsh: StoryChapter = {
       id: "admiral-9",
       wanted: "Admiral, at sea",
       clue: "South-east of the heron tower, just short of the long boardwalk, four swans are drawn up on a big pool. A fifth is purring.",
-      hint: "Cross the huts and go right to the big pool. He sails to and fro below the swans: shoot as he passes.",
+      hint: "Cross the huts and go right to the big pool. He sails to and fro below the swans.",
       name: "His First Command",
       caption: "Twelve years an admiral, and never afloat until now. He has set a course north, for the great oak.",
       district: "marsh",
@@ -56,7 +57,7 @@ export const marsh: StoryChapter = {
     },
     {
       id: "frog-prince",
-      wanted: "Royalty, lying low",
+      wanted: "A prince who has resigned",
       clue: "Kissing, just west of the heron tower. Then a sigh, and “next”. The one she wants is in the drain, and has left a foot out.",
       hint: "Left of the tower a princess stoops over some frogs. Brighten the black stone arch to her right.",
       name: "Happily Ever After",
@@ -118,9 +119,9 @@ export const marsh: StoryChapter = {
       id: "stilt-post",
       wanted: "The high post",
       clue: "North-east of the heron tower, above the punt's pool, there is a pillar box in the bog. Somebody is taking very long steps beside it.",
-      hint: "Go up from the pool with the punt to a lantern and a pillar box. Shoot her as she strides past.",
+      hint: "Go up from the pool with the punt to a lantern and a pillar box. Catch her as she strides past.",
       name: "Air Mail",
-      caption: "Nine hundred little cards she took round last week. One for every house. I did not get one.",
+      caption: "Three sacks of little cards she took round last week. One for every house. I did not get one.",
       district: "marsh",
       subject: { method: "moving", creature: "postie on stilts" },
     },

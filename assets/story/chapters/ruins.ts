@@ -26,7 +26,7 @@ export const ruins: StoryChapter = {
       clue: "One man never goes anywhere. His cave is well west of the ruined abbey and says GO AWAY. I cannot hear him disapproving. Look inside.",
       hint: "Go left from the abbey, past the monks, to a rock with a goat. Brighten the cave's mouth.",
       name: "He Has Shaved",
-      caption: "Thirty years he has not spoken to a soul, and even he was asked. That is everybody, then. But one.",
+      caption: "Half my life he has not spoken to a soul, and even he was asked. That is everybody, then. But one.",
       district: "ruins",
       subject: { method: "still", exposure: "brighter", scene: scene.retreat, tag: "cave", spot: "beard" },
       required: true,
@@ -77,7 +77,7 @@ export const ruins: StoryChapter = {
     {
       id: "dog-with-leg",
       wanted: "A very happy dog",
-      clue: "South of the ruined abbey, over the road, a dog has had the best night of his life. What he is carrying still has a boot on.",
+      clue: "South of the ruined abbey, over the road and beyond the arches, a dog has had the best night of his life. What he is carrying still has a boot on.",
       hint: "Go straight down from the abbey to the vault marked NO DOGS. He runs about on its right.",
       name: "Finders Keepers",
       caption: "He has been told that it belongs to somebody. He is going to bury it, which is where it was.",
@@ -117,8 +117,8 @@ export const ruins: StoryChapter = {
     {
       id: "third-sister",
       wanted: "The missing Sister",
-      clue: "South-east of the ruined abbey, over the road, a scholar has counted the Three Sisters and made it two. She will not stir if watched.",
-      hint: "Find THREE SISTERS. Aim a trail camera along the ground below the empty hole, then go well away.",
+      clue: "South-east of the ruined abbey, well beyond the road, a scholar has counted the Three Sisters and made it two. She will not stir if watched.",
+      hint: "Find two tall stones and THREE SISTERS. Aim a trail camera along the ground below the empty hole, then go well away.",
       name: "Coming Round",
       caption: "They fell out in the Bronze Age and nobody remembers why. I see she is taking the others some tea.",
       district: "ruins",

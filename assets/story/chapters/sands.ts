@@ -4,7 +4,7 @@ import type { StoryChapter } from "../types";
 export const sands: StoryChapter = {
   title: "Even the Children",
   pages: [
-    "Cockle Sands, and the pier pavilion with its onion dome. It is two in the morning. Every child on this island has been in bed since seven, and I can hear every one of them on that beach.",
+    "East, to Cockle Sands and the pier pavilion with its onion dome. It is two in the morning. Every child on this island has been in bed since seven, and I can hear every one of them on that beach.",
     "They are not shrieking. They are not even quarrelling. They are folding something, and saying shush.\nI have known those children since they were a light on upstairs. If the gang has got to them, I do not want to see it. So you look.",
   ],
   quota: 7,
@@ -34,8 +34,8 @@ export const sands: StoryChapter = {
     {
       id: "admiral-8",
       wanted: "Admiral, mounted",
-      clue: "On the sand north-west of the pier pavilion, under flags, there is a queue for the donkey. One customer has had eleven goes.",
-      hint: "Go up to the beach and left, to the sign RIDES. He rides to and fro: shoot as he passes.",
+      clue: "On the sand north-west of the pier pavilion, under flags, there is a queue for the donkey. One customer has had a dozen goes.",
+      hint: "Go up to the beach and left, to the sign RIDES. He rides to and fro on the donkey.",
       name: "The Cavalry",
       caption: "He has not paid, and he steers with his claws. He is pointing her west, a long way, to the marsh.",
       district: "sands",
@@ -69,7 +69,7 @@ export const sands: StoryChapter = {
       clue: "In deep water south of the pier pavilion, a man in a boat is calling one, two, and kick. The pupil has nothing to kick with.",
       hint: "Go straight down from the pavilion to the buoy marked LEARNERS. She swims to and fro beside it.",
       name: "Nearly a Width",
-      caption: "Dreaded by sailors for nine hundred years, and all that time she had her tail on the bottom.",
+      caption: "Dreaded by sailors since the Vikings, and all that time she had her tail on the bottom.",
       district: "sands",
       subject: { method: "moving", creature: "bathing serpent" },
     },
@@ -79,7 +79,7 @@ export const sands: StoryChapter = {
       clue: "North-east of the pier pavilion, across the pier and high on the beach, the ice cream hut has taken a lodger. Note the icicles.",
       hint: "Right of the pier, near the promenade, is a hut marked ROOM TO LET. Darken its window.",
       name: "Wish You Were Here",
-      caption: "He had always wanted to see the summer. He booked a double room, but a single will do by Thursday.",
+      caption: "He had always wanted to see the summer. He booked a double room, but a single will do by the weekend.",
       district: "sands",
       subject: { method: "still", exposure: "darker", scene: scene.holiday, tag: "kiosk", spot: "snowman" },
     },

@@ -5,7 +5,7 @@ export const village: StoryChapter = {
   title: "Whispers",
   pages: [
     "Candles, paper and a hollow cake. A gang like that needs somewhere respectable to meet, and nowhere is more respectable than Nether Thatch. I have always had my doubts about it.\nWest, to the church.",
-    "They are careful here, and keep out of the moon. Some things you will see only while a watchman's lantern is on them.\nFind the place, wait for him to come by, and shoot while the beam holds.",
+    "They are careful here, and keep out of the moon. Some things you will see only while a watchman's lantern is on them.\nFind the place, wait for him to come by, and take the picture while the beam holds.",
   ],
   quota: 7,
   sightings: [
@@ -15,7 +15,7 @@ export const village: StoryChapter = {
       clue: "Just east of the church, somebody has tied a mattress over a door. I can still hear the tenor. He is flat even in a whisper.",
       hint: "Right of the church is a hall marked NO CHOIR TONIGHT. Darken its wide window.",
       name: "Signals, in Three Parts",
-      caption: "All I caught was “jolly good fellow”, with “she” in it. So the gang is run by a woman.",
+      caption: "Signals. All I caught was “jolly good fellow”, with “she” in it. So the gang is run by a woman.",
       district: "village",
       subject: { method: "still", exposure: "darker", scene: scene.choirPractice, tag: "hall", spot: "choir" },
       required: true,
@@ -26,7 +26,8 @@ export const village: StoryChapter = {
       clue: "Thimbles, west of the church. Three grandmothers are sewing something far too long for a bed. Most of it is folded. Read me the rest.",
       hint: "Just left of the church, a long white cloth lies over trestles. Aim at its big letters.",
       name: "A Sail for the Getaway",
-      caption: "A, U, D, and the start tucked under. FRAUD, obviously. It takes some nerve to embroider it.",
+      caption:
+        "A sail, for the getaway. A, U, D, and the start tucked under. FRAUD, obviously. It takes nerve to embroider it.",
       district: "village",
       subject: { method: "still", scene: scene.sewingBee, tag: "cloth", spot: "letters" },
       required: true,
@@ -35,9 +36,9 @@ export const village: StoryChapter = {
       id: "admiral-3",
       wanted: "Admiral, by lantern",
       clue: "The sewing party west of the church has lost some wool. Follow it to the loose end, where there is nobody at all, and wait for a light.",
-      hint: "The wool runs right from the long cloth. Shoot its far end while the watchman's lantern shines there.",
+      hint: "The wool runs right from the long cloth. Photograph its far end while the watchman's lantern shines there.",
       name: "The End of the Thread",
-      caption: "They let him sit on the sail. He is in it up to his bow. Now he is off north-east, to the windmill.",
+      caption: "They let him hold the wool. He is in it up to his bow. Now he is off north-east, to the windmill.",
       district: "village",
       subject: { method: "beam", creature: "Admiral in the wool" },
       after: "admiral-2",
@@ -87,7 +88,7 @@ export const village: StoryChapter = {
     {
       id: "cricket-dog",
       wanted: "A dog making runs",
-      clue: "North-east of the church they are finishing Saturday's cricket. The batsman has nothing to bat with. It keeps going past him.",
+      clue: "On the green just north-east of the church they are finishing Saturday's cricket. The batsman has nothing to bat with. It keeps going past him.",
       hint: "Up and right of the church, by a hut marked SCORE. The dog runs between the wickets with the bat.",
       name: "Ninety-Eight Not Out",
       caption: "The laws say that the bat must reach the crease. They do not say who is to be holding it.",
