@@ -1,11 +1,14 @@
 import { Controls } from "../camera/controls";
 import type { Input } from "../camera/input";
 import type { View } from "../camera/view";
+import { clockUs } from "../imaging/budget";
 import type { Renderer } from "../imaging/renderer";
 import { Life } from "../world/life/life";
 import { LIFE_MANIFEST_FILE } from "../world/life/life-format";
 import { World, type WorldFiles } from "../world/world";
 import type { SavedView, Settings } from "./save/save-data";
+
+const LATEST_LIFE_US = 15000;
 
 /** One open world, with whatever lives in it and the player's view of it. */
 export class Watch {
@@ -19,6 +22,7 @@ export class Watch {
 
   private hasGrain = true;
   private hasLifeMoved = false;
+  private drawnZoom = 0;
 
   constructor(files: WorldFiles, wantsLife: boolean = true) {
     const folder = files.folder;
@@ -79,8 +83,10 @@ export class Watch {
   /** False when nothing has changed, and the screen is as it was. */
   draw(overlaysChanged: boolean): boolean {
     if (!this.renderer.draw(this.view, overlaysChanged || this.hasLifeMoved)) return false;
-    this.hasLifeMoved = false;
-    if (this.life !== undefined) this.life.draw(this.view);
+    // A new zoom is the dearest frame for the picture and for life alike, so there life may come a frame late.
+    this.hasLifeMoved = this.view.zoom !== this.drawnZoom && clockUs() > LATEST_LIFE_US;
+    this.drawnZoom = this.view.zoom;
+    if (this.life !== undefined && !this.hasLifeMoved) this.life.draw(this.view);
     return true;
   }
 }

@@ -14,7 +14,7 @@ const MAX_STEPS_OUT = 3;
 /** Enlarging a screenful takes 12 ms, so only the start of a frame has room to bring prints up to date as well. */
 const REPRINT_UNTIL_US = 1500;
 /** Later than this, a flat tone has to do: creatures and the interface are still to be drawn. */
-const SCALE_UNTIL_US = 21000;
+const SCALE_UNTIL_US = 19000;
 const HALF = 0.5;
 const HALF_WIDTH = TILE_WIDTH >> 1;
 const HALF_HEIGHT = TILE_HEIGHT >> 1;

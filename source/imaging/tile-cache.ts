@@ -1,3 +1,4 @@
+import { leastRecentlyUsed } from "../math/lists";
 import type { Level } from "./picture";
 import { Tile } from "./tile";
 import { TILE_CAPACITY } from "./tile-capacity";
@@ -22,10 +23,7 @@ export class TileCache {
   }
 
   private evict(): Tile {
-    let oldest = this.tiles[0];
-    for (const tile of this.tiles) {
-      if (tile.wantedAt < oldest.wantedAt) oldest = tile;
-    }
+    const oldest = leastRecentlyUsed(this.tiles);
     oldest.level.tiles[oldest.row * oldest.level.columns + oldest.column] = undefined;
     return oldest;
   }

@@ -29,7 +29,7 @@ export class Tile {
   column = 0;
   row = 0;
   /** The last wish list that it was on, and why. */
-  wantedAt = 0;
+  usedAt = 0;
   need = Need.Visible;
   isWhole = false;
   plate: Plate = [];
@@ -50,7 +50,7 @@ export class Tile {
     this.column = column;
     this.row = row;
     this.isWhole = false;
-    this.wantedAt = 0;
+    this.usedAt = 0;
     this.forgetPrints();
     const [x, y, flip] = grainPiece(column, row, level.zoom);
     this.grainX = x;

@@ -114,9 +114,9 @@ export class WishList {
   }
 
   hold(tile: Tile, need: Need): void {
-    if (tile.wantedAt === this.edition) return;
+    if (tile.usedAt === this.edition) return;
     tile.need = need;
-    tile.wantedAt = this.edition;
+    tile.usedAt = this.edition;
     this.held[this.heldCount] = tile;
     this.heldCount++;
   }

@@ -35,3 +35,8 @@ export function readRecord(file: PlaydateFile, index: number): string {
   const [start, end] = string.unpack("<I4I4", readAt(file, index * 4, 8));
   return readAt(file, start, end - start);
 }
+
+export function countRecords(file: PlaydateFile): number {
+  const [firstOffset] = string.unpack("<I4", readAt(file, 0, 4));
+  return (firstOffset >> 2) - 1;
+}

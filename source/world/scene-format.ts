@@ -44,6 +44,7 @@ export const PIECE_GRID = 4;
 export const GROUND_VARIANTS = 4;
 
 export interface SceneManifest {
+  readonly sheetCount: number;
   /** Sheets from this number on are masked. */
   readonly firstMaskedSheet: number;
   readonly materials: readonly SceneMaterial[];

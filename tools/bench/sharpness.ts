@@ -46,11 +46,10 @@ export function zoomAfterRest(place: Place, zoom: number, random: Random): Sharp
   return watch(host, 60);
 }
 
-/** Two steps in to `zoom` from a new launch, so that nothing of it is in memory, but a stand-in is. */
+/** A step in to `zoom` on the first frame of a launch, so that nothing at all is in memory. */
 export function zoomFromCold(place: Place, zoom: number, random: Random): Sharpening {
-  const host = visit(place, random, { zoom: zoom - 2, argv: STILL });
-  host.play(REST);
-  return watch(host, 120);
+  const host = visit(place, random, { zoom: zoom - 1, argv: STILL });
+  return watch(host, 60);
 }
 
 /** How many tiles fast pans drew as a flat tone, for want of anything better. */

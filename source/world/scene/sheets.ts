@@ -1,16 +1,19 @@
 import { type Budget, FileTimer } from "../../imaging/budget";
 import { type Plate, PlateSlot } from "../../imaging/plate";
 import { PLANES } from "../../imaging/plate-format";
+import { leastRecentlyUsed, vacancies } from "../../math/lists";
 import { readFile } from "../files";
 import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scene-format";
 
-/** An opaque sheet takes 12 KB and a masked one 26 KB, as each plane keeps a copy of the mask. */
-const OPAQUE_CAPACITY = 56;
+/** An opaque sheet takes 12 KB and a masked one 14. */
+const OPAQUE_CAPACITY = 44;
 const MASKED_CAPACITY = 96;
+/** Each plane keeps a copy of an attached mask, which is 12 KB more, so only the sheets last used have theirs. */
+const ATTACHED_CAPACITY = 40;
 /** Until one has been timed. */
 const FIRST_OPAQUE_US = 16000;
 const FIRST_MASKED_US = 17000;
-const MASKS_US = 3200;
+const MASKS_US = 3500;
 
 /** A place for one sheet in memory. */
 export class Sheet {
@@ -32,7 +35,8 @@ interface Pool {
 
 /** The sheets in memory, least recently used first out, and the table of the pieces on them. */
 export class Sheets {
-  private readonly resident: Record<number, Sheet | undefined> = {};
+  /** By number. A table keyed by those in memory would stall a frame each time that Lua rehashed it. */
+  private readonly resident: (Sheet | false)[];
   private readonly opaque: Pool = {
     sheets: [],
     capacity: OPAQUE_CAPACITY,
@@ -45,6 +49,7 @@ export class Sheets {
     isMasked: true,
     timer: new FileTimer(FIRST_MASKED_US),
   };
+  private readonly attached: Sheet[] = [];
   private readonly pieces: string;
   private uses = 0;
 
@@ -53,6 +58,7 @@ export class Sheets {
     private readonly scene: SceneManifest,
   ) {
     this.pieces = readFile(`${folder}/${PIECES_FILE}`);
+    this.resident = vacancies(scene.sheetCount);
   }
 
   locate(piece: number): LuaMultiReturn<[sheet: number, x: number, y: number, width: number, height: number]> {
@@ -68,7 +74,7 @@ export class Sheets {
   /** The sheet, if it is ready to draw from. */
   find(id: number): Sheet | undefined {
     const sheet = this.resident[id];
-    if (sheet === undefined) return undefined;
+    if (sheet === false) return undefined;
     // Wrapping would take years of play, and then costs one round of needless loads.
     this.uses++;
     sheet.usedAt = this.uses;
@@ -77,7 +83,7 @@ export class Sheets {
 
   /** Brings a sheet into memory if the budget allows. False if it does not. */
   load(id: number, budget: Budget): boolean {
-    if (this.resident[id] === undefined) {
+    if (this.resident[id] === false) {
       const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
       if (!budget.takeFile(pool.timer)) return false;
       pool.timer.start();
@@ -99,10 +105,25 @@ export class Sheets {
     const sheet = this.resident[id] as Sheet;
     if (sheet.lacksMasks) {
       if (!budget.takeDrawing(MASKS_US)) return undefined;
-      for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].setMaskImage(sheet.plate[PLANES]);
-      sheet.lacksMasks = false;
+      this.attachMasks(sheet);
     }
     return sheet;
+  }
+
+  private attachMasks(sheet: Sheet): void {
+    const { attached } = this;
+    if (attached.length === ATTACHED_CAPACITY) this.detachMasks(leastRecentlyUsed(attached));
+    for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].setMaskImage(sheet.plate[PLANES]);
+    sheet.lacksMasks = false;
+    attached.push(sheet);
+  }
+
+  private detachMasks(sheet: Sheet): void {
+    const { attached } = this;
+    for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].removeMask();
+    sheet.lacksMasks = true;
+    attached[attached.indexOf(sheet)] = attached[attached.length - 1];
+    attached.pop();
   }
 
   private vacate(pool: Pool): Sheet {
@@ -111,14 +132,9 @@ export class Sheets {
       pool.sheets.push(sheet);
       return sheet;
     }
-    let oldest = pool.sheets[0];
-    for (const sheet of pool.sheets) {
-      if (sheet.usedAt < oldest.usedAt) oldest = sheet;
-    }
-    this.resident[oldest.id] = undefined;
-    if (pool.isMasked && !oldest.lacksMasks) {
-      for (const plane of $range(1, PLANES)) oldest.plate[plane - 1].removeMask();
-    }
+    const oldest = leastRecentlyUsed(pool.sheets);
+    this.resident[oldest.id] = false;
+    if (pool.isMasked && !oldest.lacksMasks) this.detachMasks(oldest);
     return oldest;
   }
 }

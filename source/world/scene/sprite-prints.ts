@@ -1,11 +1,14 @@
 import type { Budget } from "../../imaging/budget";
 import { drawExposed, newTileImage, WHOLE_TILE } from "../../imaging/plate";
 import { PLANES } from "../../imaging/plate-format";
+import { leastRecentlyUsed } from "../../math/lists";
 import type { Sheets } from "./sheets";
 
 const gfx = playdate.graphics;
 
 const CAPACITY = 24;
+/** A print that has not been drawn for this long may be replaced. */
+const IDLE_FRAMES = 50;
 const PRINT_US = 4500;
 /** How many draws straight from the planes it takes before a print is worth making. */
 const WORTH_DRAWS = 8;
@@ -74,14 +77,12 @@ export class SpritePrints {
 
   /** The stalest print, unless all are in use: then replacing one would only make another miss. */
   private vacancy(): SheetPrint | undefined {
-    let oldest: SheetPrint | undefined;
-    for (const print of this.prints) {
-      if (oldest === undefined || print.usedAt < oldest.usedAt) oldest = print;
-    }
-    if (oldest?.key !== NONE && this.prints.length < CAPACITY) {
-      oldest = { key: NONE, usedAt: 0, image: newTileImage(), mask: newTileImage() };
-      this.prints.push(oldest);
-    }
-    return oldest !== undefined && (oldest.key === NONE || oldest.usedAt < this.frame - CAPACITY) ? oldest : undefined;
+    const { prints } = this;
+    const oldest = prints.length === 0 ? undefined : leastRecentlyUsed(prints);
+    if (oldest !== undefined && oldest.usedAt < this.frame - IDLE_FRAMES) return oldest;
+    if (prints.length === CAPACITY) return undefined;
+    const print = { key: NONE, usedAt: -IDLE_FRAMES, image: newTileImage(), mask: newTileImage() };
+    prints.push(print);
+    return print;
   }
 }

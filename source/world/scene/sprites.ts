@@ -5,9 +5,10 @@ import type { Chore } from "../../imaging/picture";
 import { drawExposed, type Part } from "../../imaging/plate";
 import { MAX_EXPOSURE, thresholdFor } from "../../imaging/plate-format";
 import type { Renderer } from "../../imaging/renderer";
-import { idiv } from "../../math/int32";
+import { idiv, imod } from "../../math/int32";
+import { vacancies } from "../../math/lists";
 import type { Rect } from "../../math/rect";
-import { openFile, readRecord } from "../files";
+import { countRecords, openFile, readRecord } from "../files";
 import { SPRITES_FILE } from "../scene-format";
 import type { WorldManifest } from "../world-format";
 import type { Sheets } from "./sheets";
@@ -16,6 +17,8 @@ import { SpritePrints } from "./sprite-prints";
 const UNFLIPPED = playdate.graphics.kImageUnflipped;
 const ENTRY_BYTES = 6;
 const NONE = -1;
+/** Several times the frames of everything on a crowded screen. */
+const CAPACITY = 320;
 /** A read takes 0.6 ms, and a new zoom would otherwise ask for dozens at once. */
 const READS_PER_FRAME = 2;
 
@@ -37,7 +40,10 @@ export class Sprites implements Chore {
   isDone = true;
 
   private readonly file: PlaydateFile;
-  private readonly sprites: Record<number, Sprite | undefined> = {};
+  /** By record; and the records that are in memory, as a ring whose oldest is at `nextKept`. */
+  private readonly sprites: (Sprite | false)[];
+  private readonly kept = vacancies<number>(CAPACITY);
+  private nextKept = 0;
   private readonly prints: SpritePrints;
   private readonly firstZoom: number;
   private readonly zooms: number;
@@ -52,6 +58,7 @@ export class Sprites implements Chore {
     private readonly renderer: Renderer,
   ) {
     this.file = openFile(`${folder}/${SPRITES_FILE}`);
+    this.sprites = vacancies(countRecords(this.file));
     this.prints = new SpritePrints(sheets);
     this.firstZoom = manifest.bakedZooms;
     this.zooms = manifest.zooms - manifest.bakedZooms;
@@ -61,7 +68,8 @@ export class Sprites implements Chore {
   draw(view: View, number: number, worldX: number, worldY: number, light: number): void {
     if (view.zoom < this.firstZoom) return;
     const record = number * this.zooms + view.zoom - this.firstZoom;
-    const sprite = this.sprites[record] ?? this.read(record);
+    const known = this.sprites[record];
+    const sprite = known === false ? this.read(record) : known;
     if (sprite === undefined) return;
     // Even, like the view's origin, so that its dither does not flash.
     const x = (idiv(worldX, view.scale) & ~1) - view.originX;
@@ -112,6 +120,10 @@ export class Sprites implements Chore {
       sprite.right = Math.max(sprite.right, left + width);
       sprite.bottom = Math.max(sprite.bottom, top + height);
     }
+    const oldest = this.kept[this.nextKept];
+    if (oldest !== false) this.sprites[oldest] = false;
+    this.kept[this.nextKept] = record;
+    this.nextKept = imod(this.nextKept + 1, CAPACITY);
     this.sprites[record] = sprite;
     return sprite;
   }

@@ -67,7 +67,11 @@ export async function bakeSheets(layout: Layout, sheets: readonly Sheet[], write
   }));
 
   const maskless = sheets.filter((sheet) => !needsMask(sheet));
-  const manifest: SceneManifest = { firstMaskedSheet: next + maskless.length, materials };
+  const manifest: SceneManifest = {
+    sheetCount: next + sheets.length,
+    firstMaskedSheet: next + maskless.length,
+    materials,
+  };
   const pieces = new Uint8Array(count * PIECE_BYTES);
   for (const sheet of [...maskless, ...sheets.filter(needsMask)]) {
     const number = next++;
