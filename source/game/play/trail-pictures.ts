@@ -1,6 +1,7 @@
 /** What the trail cameras are waiting for, and opening what they have caught. */
 import type { Life } from "../../world/life/life";
-import type { Shot, TrailCamera } from "../../world/life/trail-cameras";
+import type { Shot } from "../../world/life/shot";
+import type { TrailCamera } from "../../world/life/trail-cameras";
 import { Album } from "../album/album";
 import type { Game } from "../game";
 import { judge } from "../hunt/grading";

@@ -4,6 +4,8 @@ import type { SavedLife } from "../../world/life/habitat";
 /** Raise this when older releases could not make sense of what is saved. Adding a field needs only a default below. */
 export const SAVE_VERSION = 1;
 
+const PAN_SPEEDS = [PanSpeed.Gentle, PanSpeed.Normal, PanSpeed.Brisk];
+
 export interface Settings {
   panSpeed: PanSpeed;
   grain: boolean;
@@ -35,7 +37,7 @@ export interface SaveData {
   hints: Record<string, number | undefined>;
   /** The key of the target that the play screen names. */
   pinned: string;
-  /** The chapters whose story has been shown. */
+  /** How many chapters have had their story shown. A release therefore keeps earlier ones' chapters in their order. */
   storiesRead: number;
   lessonsDone: number;
   /** By name, the tips that have been shown. */
@@ -63,8 +65,10 @@ export function newSaveData(): SaveData {
   };
 }
 
-/** An older save, with the fields that it lacks filled in. */
+/** An older save, with defaults for the fields that it lacks and for a speed that is no longer offered. */
 export function withDefaults(saved: Partial<SaveData>): SaveData {
   const fresh = newSaveData();
-  return { ...fresh, ...saved, settings: { ...fresh.settings, ...saved.settings } };
+  const settings = { ...fresh.settings, ...saved.settings };
+  if (!PAN_SPEEDS.includes(settings.panSpeed)) settings.panSpeed = fresh.settings.panSpeed;
+  return { ...fresh, ...saved, settings };
 }

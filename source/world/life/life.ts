@@ -9,7 +9,7 @@ import { lampLightOf } from "./creature";
 import { drawDebugOverlay } from "./debug-overlay";
 import { Habitat } from "./habitat";
 import { Habit, LIFE_MANIFEST_FILE, LIFE_WORDS_FILE, type LifeManifest } from "./life-format";
-import type { Shot } from "./trail-cameras";
+import { type Shot, spriteOf } from "./shot";
 import { TrailMarkers } from "./trail-marker";
 import { WordFile } from "./word-file";
 
@@ -68,6 +68,7 @@ export class Life extends Habitat {
 
   /** In place of `draw`: the creature that a trail camera caught, as it was. The view need not have been updated. */
   drawShot(view: View, shot: Shot): void {
-    this.sprites.draw(view, shot.sprite, shot.x, shot.footY, shot.light);
+    const sprite = spriteOf(shot, this.population);
+    if (sprite !== undefined) this.sprites.draw(view, sprite, shot.x, shot.footY, shot.light);
   }
 }

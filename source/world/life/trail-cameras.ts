@@ -5,9 +5,10 @@ import { emptyRect, type Rect } from "../../math/rect";
 import { DEGREE } from "../../sight/angle";
 import type { BspTree } from "../../sight/bsp-tree";
 import { Beam } from "./beams";
-import { type Creature, idOf, lampLightOf } from "./creature";
+import { type Creature, idOf } from "./creature";
 import { Habit, TICKS_PER_SECOND } from "./life-format";
 import { EVENT_TILE, type Population } from "./population";
+import { type Shot, shotOf } from "./shot";
 import type { Stage } from "./stage";
 import { gridOf } from "./surroundings";
 
@@ -23,23 +24,6 @@ const enum Worth {
   Wanted,
 }
 
-/** The moment at which a camera fired: all that is needed to compose its picture later. Plain data, for saves. */
-export interface Shot {
-  readonly time: number;
-  readonly id: number;
-  /** Only a named creature has one. */
-  readonly name?: string;
-  /** Its kind, such as "fox". */
-  readonly label: string;
-  /** The creature's middle in world pixels, and its longer side. */
-  readonly x: number;
-  readonly y: number;
-  readonly size: number;
-  readonly footY: number;
-  readonly sprite: number;
-  readonly light: number;
-}
-
 export interface SavedTrailCamera {
   readonly x: number;
   readonly y: number;
@@ -52,6 +36,8 @@ export class TrailCamera implements Listener<Creature> {
   degrees = 0;
   /** Set it to nothing once the player has taken the picture out. */
   shot: Shot | undefined;
+  /** Who is in the shot. It is not saved, because each bake numbers the creatures anew. */
+  caughtId: number | undefined;
   readonly cone: Beam;
 
   /** The square that its cone can sweep, so that aiming changes neither its zone nor whom it keeps awake. */
@@ -186,27 +172,17 @@ export class TrailCameras {
 
   /** Fires a camera at a creature in its sight, unless that would spoil a better shot. */
   trigger(camera: TrailCamera, creature: Creature): void {
-    const { habit, kind } = creature;
+    const habit = creature.habit;
     if (camera === this.aiming || habit === Habit.Glimmering) return;
     if (habit === Habit.Wary && this.stage.isNear(creature)) return;
     const name = this.population.nameOf(creature);
     const worth = this.worthOf(name);
     const old = camera.shot;
     if (old !== undefined && worth <= this.worthOf(old.name)) {
-      if (old.name !== undefined || old.id === idOf(creature) || this.time - old.time < REWIND_TICKS) return;
+      if (old.name !== undefined || camera.caughtId === idOf(creature) || this.time - old.time < REWIND_TICKS) return;
     }
-    camera.shot = {
-      time: this.time,
-      id: idOf(creature),
-      name,
-      label: kind.label,
-      x: creature.x,
-      y: creature.y - (kind.height >> 1),
-      size: Math.max(kind.width, kind.height),
-      footY: creature.y,
-      sprite: creature.sprite,
-      light: lampLightOf(creature),
-    };
+    camera.shot = shotOf(creature, name, this.time);
+    camera.caughtId = idOf(creature);
     if (worth >= this.worthOf(this.fired?.shot?.name)) this.fired = camera;
     this.edition++;
   }

@@ -216,7 +216,7 @@ describe("trail cameras", () => {
   it("let one passer-by replace another", () => {
     const watch = new Watch();
     const camera = watch.habitat.trail.place(...TOWN, 0)!;
-    expect(new Set(watch.wait(6000, () => camera.shot?.id)).size).toBeGreaterThan(2);
+    expect(new Set(watch.wait(6000, () => camera.caughtId)).size).toBeGreaterThan(2);
   });
 
   it("see nothing behind them, behind a wall, or while they are being aimed", () => {
