@@ -20,10 +20,13 @@ function paintPauseImage(game: Game): void {
   const controls = ["✛ Scroll", isSwapped ? "↻ Light" : "↻ Zoom", isSwapped ? "Ⓑ + ↻ Zoom" : "Ⓑ + ↻ Light"];
   controls.push("Ⓐ Photograph", "Ⓑ Notebook");
   controls.forEach((line, row) => ink.write(line, 36, 52 + row * 22));
-  if (search === undefined) return;
+  const [heading, tally] =
+    search === undefined
+      ? ["PHOTOGRAPHS TAKEN", `${game.save.snapshots}`]
+      : ["FOUND SO FAR", `${search.notebook.foundInAll()} of ${search.hunt.index.targets}`];
   shade(HALF_TONE, 22, 172, 154, 1);
-  smallInk.centre("FOUND SO FAR", PAUSE_MIDDLE, 182);
-  ink.centre(`${search.notebook.foundInAll()} of ${search.hunt.index.targets}`, PAUSE_MIDDLE, 194);
+  smallInk.centre(heading, PAUSE_MIDDLE, 182);
+  ink.centre(tally, PAUSE_MIDDLE, 194);
 }
 
 export function connectSystem(game: Game): void {

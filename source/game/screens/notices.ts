@@ -48,8 +48,8 @@ const NOT_COPIED = [
   "there is no room to put the files aside. They",
   "have been left as they are.",
   "",
-  "You can play now, but nothing will be saved",
-  "until the Playdate has some free storage.",
+  "You can play now, but nothing will be saved.",
+  "Free some storage, then open the game again.",
 ];
 
 export function saveTroubleNotice(game: Game): NoticeScreen {
