@@ -36,7 +36,7 @@ export class FileTimer {
   stop(): void {
     const took = clockUs() - this.startedAt;
     const expected = this.expectedUs;
-    this.expectedUs = took > expected ? took : expected - ((expected - took) >> 5);
+    this.expectedUs = took > expected ? took : expected - ((expected - took) >> 7);
   }
 }
 

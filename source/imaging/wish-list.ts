@@ -164,7 +164,7 @@ export class WishList {
     this.want(this.levels[zoom], this.other, need, urgency);
   }
 
-  /** Adds the tiles under `area`, from its middle outwards. Around the screen, that is from the screen's middle. */
+  /** Adds the tiles under `area`, by their nearest points to its middle; around the screen, to the screen's. */
   private want(level: Level, area: Rect, need: Need, urgency: Urgency): void {
     const { footprint } = this;
     const { cells, columns, lefts } = footprint;
@@ -186,8 +186,8 @@ export class WishList {
         if (tile?.isWhole === true) {
           this.hold(tile, need);
         } else if (!mayRepeat || !this.isListed(level, column, row)) {
-          const dx = lefts[index - 1] - middleX;
-          const dy = row * TILE_HEIGHT - middleY;
+          const dx = Math.max(0, Math.abs(lefts[index - 1] - middleX) - (TILE_WIDTH >> 1));
+          const dy = Math.max(0, Math.abs(row * TILE_HEIGHT - middleY) - (TILE_HEIGHT >> 1));
           // A tile that is half done goes first, or the work on it would be lost.
           const wish = this.insert(first, tile === undefined ? dx * dx + dy * dy : -1);
           wish.reason = reason;

@@ -7,8 +7,8 @@ import { markdownTable } from "./markdown";
 import { type Place, visit } from "./places";
 import { FAST_PANS, playRoute, REST } from "./routes";
 
-const WATCHED_FRAMES = 100;
-const TRIALS = 7;
+const WATCHED_FRAMES = 70;
+const TRIALS = 15;
 /** The side of the square that counts as the centre. */
 const CENTRE = 16;
 /** Creatures would keep the picture from ever standing still. */

@@ -36,6 +36,9 @@ export interface FrameStats extends Work {
 /** The game keeps this table up to date on every machine, since it may not branch for the host. */
 const VIEW_GLOBAL = "nightglassView";
 
+/** Each image of a loaded table takes one, and 8 MB holds about this many planes. */
+const RESERVED_PINS = 4000;
+
 /** A Playdate that runs one bundle, frame by frame. It uses no Node API. The constructor runs the game's start-up. */
 export class Host {
   readonly data: DataFolder;
@@ -56,6 +59,7 @@ export class Host {
     this.profiler = options.profile === true ? new Profiler(() => this.meter.now) : undefined;
     const onActivate = this.profiler?.activate.bind(this.profiler);
     this.vm = new LuaVm(lua, { seed, onPrint, onActivate, onPoll: () => this.meter.checkWatchdog() });
+    this.vm.stack.reservePins(RESERVED_PINS);
     this.meter = new Meter(this.vm, typeof costs === "string" ? presetCosts(costs) : costs);
     this.drawing = new DrawingState(this.meter.costs);
     const disk = new Disk(bundle, this.data, this.meter);

@@ -3,6 +3,7 @@ import { type Pattern, planePatterns } from "../../imaging/patterns";
 import { newTileImage, type Plate } from "../../imaging/plate";
 import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
 import type { Tile } from "../../imaging/tile";
+import { reserved } from "../../math/lists";
 import { emptyRect, type Rect, setRect } from "../../math/rect";
 import { clamp } from "../../math/scalar";
 import { groundVariant, type SceneManifest, SHAPE_MARGIN } from "../scene-format";
@@ -11,6 +12,8 @@ import type { Sheets } from "./sheets";
 
 const gfx = playdate.graphics;
 
+/** A shape's count of corners is one byte. */
+const MAX_CORNERS = 255;
 /** The most that laying one material over a tile takes. */
 const LAYER_US = 4400;
 /** And working out a flat material's patterns, the first time that it is met. */
@@ -20,7 +23,7 @@ const PATTERNS_US = 1800;
 export class Ground {
   private readonly stencil = newTileImage();
   private readonly patterns: Record<number, Pattern[] | undefined> = {};
-  private readonly corners: number[] = [];
+  private readonly corners: number[] = reserved(2 * MAX_CORNERS);
   /** What the polygons traced so far cover of the tile. */
   private readonly box: Rect = emptyRect();
   private patch: Plate | undefined;

@@ -124,6 +124,16 @@ export class LuaStack {
     this.classes.set(name, this.lua.vm_new_class(this.state));
   }
 
+  /** Makes room for pins, so that the growth of the host's own table of them is not charged to the game. */
+  reservePins(count: number): void {
+    const { lua, state } = this;
+    const references = Array.from({ length: count }, () => {
+      this.push(true);
+      return lua.luaL_ref(state, REGISTRY_INDEX);
+    });
+    for (const reference of references) lua.luaL_unref(state, REGISTRY_INDEX, reference);
+  }
+
   /** Keeps an object alive in Lua until `unpin`, so that pushing it gives the same userdata and allocates nothing. */
   pin(object: HostObject): void {
     if (this.pinned.has(object)) return;
