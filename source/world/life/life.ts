@@ -24,6 +24,7 @@ export class Life extends Habitat {
   private readonly beamPainter: BeamPainter;
   private readonly markers: TrailMarkers;
   private drawnEdition = 0;
+  private hasDrawnOverlay = false;
 
   constructor(private readonly world: World) {
     super(
@@ -38,7 +39,11 @@ export class Life extends Habitat {
 
   override update(view: View, elapsedMs: number, look: number): boolean {
     const hasMoved = super.update(view, elapsedMs, look);
-    return hasMoved || this.trail.edition !== this.drawnEdition || this.showsDebugOverlay;
+    if (!this.showsDebugOverlay) return hasMoved || this.trail.edition !== this.drawnEdition;
+    // The overlay takes a whole frame, so the next is left for loading. Otherwise no sprite would ever arrive.
+    const isDue = !this.hasDrawnOverlay;
+    this.hasDrawnOverlay = false;
+    return isDue;
   }
 
   /** Beams and creatures: what belongs in a photograph. */
@@ -62,6 +67,7 @@ export class Life extends Habitat {
     this.drawnEdition = trail.edition;
     if (this.showsDebugOverlay) {
       drawDebugOverlay(view, this.world.levels[view.zoom], this);
+      this.hasDrawnOverlay = true;
       this.world.renderer.touch(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
     }
   }

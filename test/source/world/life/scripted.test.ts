@@ -197,6 +197,15 @@ describe("in the busiest place", () => {
     expect(Math.max(...frames.map(({ ms }) => ms))).toBeLessThanOrEqual(33);
   });
 
+  it("the debug overlay leaves every other frame for loading", () => {
+    const pilot = setCameras(1);
+    pilot.openTab(/Debug overlay/);
+    pilot.press("down", "down", "down", "down", "a", "b");
+    pilot.zoomTo(7);
+    pilot.hold(300);
+    expect(pilot.hold(100).filter(({ ms }) => ms < 10).length).toBeGreaterThan(25);
+  });
+
   it("the debug overlay draws at every zoom, and while following", () => {
     const pilot = setCameras(1);
     pilot.openTab(/Debug overlay/);
