@@ -82,8 +82,10 @@ function paintLighthouse(brush: Brush): void {
 }
 
 /** The island from the sea, 400 wide, standing on y = 0. */
-export function paintSkyline(brush: Brush): void {
-  brush.fill(path("M352 -75L190 -90L250 -80L170 -77L250 -72L196 -63Z"), 14);
+export function paintSkyline(brush: Brush, beam: "inland" | "out to sea" = "inland"): void {
+  brush.posed({ x: 352, y: -75, flip: beam === "out to sea" }, () =>
+    brush.fill(path("M0 0L-162 -15L-102 -5L-182 -2L-102 3L-156 12Z"), 14),
+  );
   brush.fill(path("M0 1V-8Q30 -26 70 -14T150 -6H290Q320 -8 332 -22H374Q384 -8 400 -4V1Z"), BLACK);
   brush.posed({ x: 36, y: -16 }, () => paintWindmill(brush));
   brush.posed({ x: 292, y: -5 }, () => paintWheel(brush));

@@ -53,7 +53,8 @@ export const icon = picture("icon", 32, 32, (brush) => {
 export const frieze = picture("frieze", 400, 88, (brush) => {
   brush.fill(rect(0, 0, 400, 88), BLACK);
   [2, 4, 8, 12].forEach((tone, band) => brush.fill(ellipse(200, 88, 420, 44 - band * 7), tone));
-  brush.posed({ x: 200, y: 86, scale: 0.5 }, () => paintSkyline(brush));
+  // Inland, the beam would run into a long chapter title.
+  brush.posed({ x: 200, y: 86, scale: 0.5 }, () => paintSkyline(brush, "out to sea"));
   brush.posed({ x: 200, y: 86, scale: 0.5, flip: true }, () => {
     brush.fill(path("M0 1V-8Q60 -30 130 -12T260 -16T400 -8V1Z"), BLACK);
     for (const x of [60, 76, 90, 250, 268, 284, 300]) {
