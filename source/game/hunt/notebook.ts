@@ -127,11 +127,13 @@ export class Notebook {
     const pool = [...round.targets];
     const random = new Random(date);
     while (pool.length > NIGHTLY_TARGETS) pool.splice(random.below(pool.length), 1);
-    if (night.date !== date) {
-      for (const key of night.keys) finds[key] = hints[key] = undefined;
-      night.date = date;
+    // A new release may ask for others on the same date.
+    const keys = pool.map((target) => target.key);
+    for (const key of night.keys) {
+      if (night.date !== date || !keys.includes(key)) finds[key] = hints[key] = undefined;
     }
-    night.keys = pool.map((target) => target.key);
+    night.date = date;
+    night.keys = keys;
     this.tonight = { title: round.title, quota: pool.length, targets: pool };
     this.gatherTargets();
     this.restorePin();

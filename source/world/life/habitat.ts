@@ -199,7 +199,7 @@ export class Habitat {
   /** Call before the first update. */
   restore(saved: SavedLife): void {
     this.time = saved.time;
-    this.trail.restore(saved.cameras);
+    this.trail.restore(saved.cameras, saved.time);
   }
 
   private findNearest(view: View, radius: number): Creature | undefined {

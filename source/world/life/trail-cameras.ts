@@ -15,7 +15,7 @@ import { gridOf } from "./surroundings";
 export const MAX_TRAIL_CAMERAS = 8;
 export const TRAIL_FIELD = 70 * DEGREE;
 export const TRAIL_RANGE = 400;
-/** One passer-by's shot stays for at least this long before another's replaces it. */
+/** One passer-by's shot stays for at least this long, from its taking or from a launch, before another's replaces it. */
 const REWIND_TICKS = 20 * TICKS_PER_SECOND;
 
 const enum Worth {
@@ -77,6 +77,7 @@ export class TrailCameras {
   isGathering = false;
 
   private wanted: readonly string[] = [];
+  private restoredAt = 0;
   private fired: TrailCamera | undefined;
   private readonly range = emptyRect();
 
@@ -143,7 +144,8 @@ export class TrailCameras {
     return this.cameras.map(({ x, y, degrees, shot }) => ({ x, y, degrees, shot }));
   }
 
-  restore(saved: readonly SavedTrailCamera[]): void {
+  restore(saved: readonly SavedTrailCamera[], time: number): void {
+    this.restoredAt = time;
     while (this.cameras.length > 0) this.pickUp(this.cameras[0]);
     for (const { x, y, degrees, shot } of saved) {
       const camera = this.place(x, y, degrees);
@@ -179,7 +181,8 @@ export class TrailCameras {
     const worth = this.worthOf(name);
     const old = camera.shot;
     if (old !== undefined && worth <= this.worthOf(old.name)) {
-      if (old.name !== undefined || camera.caughtId === idOf(creature) || this.time - old.time < REWIND_TICKS) return;
+      const age = this.time - Math.max(old.time, this.restoredAt);
+      if (old.name !== undefined || camera.caughtId === idOf(creature) || age < REWIND_TICKS) return;
     }
     camera.shot = shotOf(creature, name, this.time);
     camera.caughtId = idOf(creature);

@@ -11,7 +11,8 @@ const FRAMES_PER_HASH = 250;
 function hashOf(habitat: Habitat, view: View, before: number): number {
   const values = [habitat.time, habitat.appearance, habitat.population.awake, view.centreX, view.centreY];
   for (const { x, y, sprite, startledAt, litAt } of habitat.stage.cast) values.push(x, y, sprite, startledAt, litAt);
-  for (const { shot } of habitat.trail.cameras) if (shot !== undefined) values.push(shot.time, shot.id, shot.x, shot.y);
+  for (const { shot } of habitat.trail.cameras)
+    if (shot !== undefined) values.push(shot.time, shot.pose.frame, shot.x, shot.y);
   for (const { outline } of habitat.beams.shining.slice(0, habitat.beams.count)) {
     values.push(...outline.points.slice(0, outline.size));
   }
