@@ -52,6 +52,7 @@ export class Controls {
     const shifted = (buttons & Button.B) !== 0;
     this.watchA(input);
     this.watchB(input, buttons);
+    view.zoomLean = 0;
     if (input.crank !== 0 && (shifted || this.crankPauseMs <= 0)) this.turn(view, input.crank, shifted);
     const x = (buttons & D_PAD) === 0 ? 0 : axis(buttons, Button.Left, Button.Right);
     const y = (buttons & D_PAD) === 0 ? 0 : axis(buttons, Button.Up, Button.Down);
@@ -96,8 +97,13 @@ export class Controls {
   }
 
   private turn(view: View, crank: number, shifted: boolean): void {
-    if (shifted === this.crankSwapped) view.setZoom(this.zoomDial.turn(view.zoom, view.extent.zooms - 1, crank));
-    else view.setExposure(this.exposureDial.turn(view.exposure, view.maxExposure, crank));
+    if (shifted !== this.crankSwapped) {
+      view.setExposure(this.exposureDial.turn(view.exposure, view.maxExposure, crank));
+      return;
+    }
+    const zoom = this.zoomDial.turn(view.zoom, view.extent.zooms - 1, crank);
+    if (zoom === view.zoom) view.zoomLean = crank < 0 ? -1 : 1;
+    view.setZoom(zoom);
   }
 
   /** B with the d-pad does the crank's two jobs, repeating while held. */

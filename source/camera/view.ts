@@ -30,12 +30,14 @@ function cameraFor(extent: Extent, zoom: number): Camera {
   return new Camera(SCREEN_WIDTH, SCREEN_HEIGHT, bounds, extent.wraps);
 }
 
-/** Where the player is looking: a place, a zoom and an exposure. Read its fields; change them through its methods. */
+/** Where the player is looking: a place, a zoom and an exposure. Change it through its methods, `zoomLean` aside. */
 export class View {
   /** The world pixel at the centre of the screen. */
   centreX = 0;
   centreY = 0;
   zoom = 0;
+  /** -1 or 1 while the crank is on its way to the next zoom out or in, and otherwise 0. */
+  zoomLean = 0;
   exposure = 0;
   /** World pixels to a screen pixel. */
   scale = 1;

@@ -8,7 +8,9 @@ import { LIFE_MANIFEST_FILE } from "../world/life/life-format";
 import { World, type WorldFiles } from "../world/world";
 import type { SavedView, Settings } from "./save/save-data";
 
-const LATEST_LIFE_US = 15000;
+const LATEST_LIFE_US = 24000;
+/** At a new zoom there are also sprites to read, and a new wish list to make. */
+const LATEST_LIFE_AFTER_ZOOM_US = 15000;
 
 /** One open world, with whatever lives in it and the player's view of it. */
 export class Watch {
@@ -22,6 +24,7 @@ export class Watch {
 
   private hasGrain = true;
   private hasLifeMoved = false;
+  private isLifeLate = false;
   private drawnZoom = 0;
 
   constructor(files: WorldFiles, wantsLife: boolean = true) {
@@ -83,10 +86,12 @@ export class Watch {
   /** False when nothing has changed, and the screen is as it was. */
   draw(overlaysChanged: boolean): boolean {
     if (!this.renderer.draw(this.view, overlaysChanged || this.hasLifeMoved)) return false;
-    // A new zoom is the dearest frame for the picture and for life alike, so there life may come a frame late.
-    this.hasLifeMoved = this.view.zoom !== this.drawnZoom && clockUs() > LATEST_LIFE_US;
+    // Where the picture has taken most of the frame, as at a new zoom, life comes a frame late; but never twice running.
+    const latestUs = this.view.zoom === this.drawnZoom ? LATEST_LIFE_US : LATEST_LIFE_AFTER_ZOOM_US;
+    this.isLifeLate = !this.isLifeLate && this.life !== undefined && clockUs() > latestUs;
+    this.hasLifeMoved = this.isLifeLate;
     this.drawnZoom = this.view.zoom;
-    if (this.life !== undefined && !this.hasLifeMoved) this.life.draw(this.view);
+    if (!this.isLifeLate) this.life?.draw(this.view);
     return true;
   }
 }

@@ -2,11 +2,17 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../camera/screen";
 import { emptyRect, type Rect } from "../math/rect";
 
 const MAX_BOXES = 32;
+/** A box costs as much to restore as its area would with these added to its sides, for the calls and the rows. */
+const EXTRA_WIDTH = 96;
+const EXTRA_HEIGHT = 40;
+export const SCREEN_WEIGHT = (SCREEN_WIDTH + EXTRA_WIDTH) * (SCREEN_HEIGHT + EXTRA_HEIGHT);
 
 /** The boxes of the screen that no longer show the picture. */
 export class Damage {
   readonly boxes: Rect[] = [];
   count = 0;
+  /** What restoring them all would cost, against `SCREEN_WEIGHT`. Boxes overlap, so it can be more. */
+  weight = 0;
   isTotal = true;
   /** Whether there is something new to show. Until there is, what was drawn over the picture can stay. */
   isDue = true;
@@ -29,6 +35,7 @@ export class Damage {
     box.top = y < 0 ? 0 : y;
     box.right = right > SCREEN_WIDTH ? SCREEN_WIDTH : right;
     box.bottom = bottom > SCREEN_HEIGHT ? SCREEN_HEIGHT : bottom;
+    this.weight += (box.right - box.left + EXTRA_WIDTH) * (box.bottom - box.top + EXTRA_HEIGHT);
   }
 
   addAll(): void {
@@ -38,6 +45,7 @@ export class Damage {
 
   clear(): void {
     this.count = 0;
+    this.weight = 0;
     this.isTotal = false;
     this.isDue = false;
   }

@@ -14,6 +14,8 @@ const GATHER_AHEAD = 6;
 export class Loader {
   readonly budget: Budget = new Budget();
   readonly chores: Chore[] = [];
+  /** Whether every tile on the screen is whole. */
+  hasTiles = false;
   /** Whether every print on the wish list is up to date. */
   isPrinted = false;
   /** Whether the lit prints are, that a beam needs. */
@@ -48,6 +50,7 @@ export class Loader {
       if (isSteady && !this.isPrinted && (wishes.heading.x !== 0 || wishes.heading.y !== 0)) this.print(Need.Visible);
     }
     const hasTiles = this.loadTiles(view, Need.Visible);
+    this.hasTiles = hasTiles;
     const hasAll = this.doChores() && hasTiles;
     if (hasTiles) {
       if (isSteady && !this.isPrinted) this.print(Need.Visible);

@@ -1,7 +1,7 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../camera/screen";
 import type { View } from "../camera/view";
 import type { Rect } from "../math/rect";
-import { Damage } from "./damage";
+import { Damage, SCREEN_WEIGHT } from "./damage";
 import { Darkroom } from "./darkroom";
 import { Footprint } from "./footprint";
 import { Loader } from "./loader";
@@ -12,8 +12,6 @@ import { BLANK } from "./tile";
 
 const gfx = playdate.graphics;
 const SCREEN: Rect = { left: 0, top: 0, right: SCREEN_WIDTH, bottom: SCREEN_HEIGHT };
-/** Past this many boxes, one pass over printed tiles is the cheaper. */
-const MAX_CHEAP_BOXES = 10;
 
 /**
  * Shows a picture on the screen. Each frame: `draw`; if that gives true, draw whatever goes over the picture and `touch`
@@ -84,7 +82,8 @@ export class Renderer {
     if (overlaysChanged) damage.isDue = true;
     if (!damage.isDue || (loader.budget.isStarved && !zoomed)) return false;
 
-    if (damage.isTotal || (damage.count > MAX_CHEAP_BOXES && this.isSharp && loader.isPrinted)) {
+    // Stand-ins cost by their area, so while there are some, small boxes stay the cheaper for longer.
+    if (damage.isTotal || damage.weight > (loader.hasTiles ? SCREEN_WEIGHT : 2 * SCREEN_WEIGHT)) {
       this.paint(SCREEN);
     } else {
       for (const index of $range(1, damage.count)) {

@@ -10,7 +10,7 @@ export const BLANK = 0;
 
 /** Why a tile is wanted, most pressing first. */
 export const enum Need {
-  /** A coarser tile under a fast pan, which can outrun loading. It goes first, as it stands in for sixteen. */
+  /** Wanted before the screen is whole: a coarser tile under a fast pan, or the centre of the zoom that is coming. */
   Backup,
   Visible,
   Ahead,

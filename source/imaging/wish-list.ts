@@ -25,7 +25,7 @@ const BACKUP_REACH = 384;
 const NEAR_WISHES = 64;
 const WISHES_PER_ZOOM = 4;
 /** And the reasons for those. */
-const NEAR_REASONS = 5;
+const NEAR_REASONS = 6;
 
 /** Why some tiles of one zoom are wanted. */
 export interface Reason {
@@ -59,9 +59,10 @@ export class WishList {
   private readonly screen: Rect = emptyRect();
   private readonly around: Rect = emptyRect();
   private readonly other: Rect = emptyRect();
+  private isLeaning = false;
   private keyX = -1;
   private keyY = -1;
-  private keyMotion = -1;
+  private keyMotion: number | undefined;
 
   constructor(private readonly levels: readonly Level[]) {
     const deeperZooms = Math.max(0, levels.length - 2);
@@ -94,14 +95,17 @@ export class WishList {
     this.reasonCount = 0;
     const level = this.levels[view.zoom];
     if (isFast) this.wantBackup(view.zoom, Need.Backup, Urgency.Pressing);
+    this.isLeaning = view.zoomLean !== 0;
+    // The zoom is about to change, so the centre of the next one is worth more than any of this.
+    if (this.isLeaning) this.wantZoom(view, view.zoom + view.zoomLean, true, Need.Backup);
     this.want(level, screen, Need.Visible, Urgency.Pressing);
     if (isResting) {
-      this.wantZoom(view, view.zoom + 1, 0, 0);
-      this.wantZoom(view, view.zoom - 1, 0, 0);
+      this.wantZoom(view, view.zoom + 1, false, Need.OtherZoom);
+      this.wantZoom(view, view.zoom - 1, false, Need.OtherZoom);
       this.want(level, around, Need.Ahead, Urgency.Idle);
       this.wantBackup(view.zoom, Need.OtherZoom, Urgency.Idle);
       // A dive through several zooms then lands with its centre sharp.
-      for (const zoom of $range(view.zoom + 2, this.levels.length - 1)) this.wantZoom(view, zoom, CENTRE_X, CENTRE_Y);
+      for (const zoom of $range(view.zoom + 2, this.levels.length - 1)) this.wantZoom(view, zoom, true, Need.OtherZoom);
     } else {
       this.want(
         level,
@@ -131,7 +135,7 @@ export class WishList {
     if (level.wraps && (around.left < 0 || around.right > level.width)) keyX = imod(screen.left, level.width) + 0x10000;
     let keyY = idiv(screen.top, TILE_HEIGHT) + idiv(screen.bottom - 1, TILE_HEIGHT);
     keyY += idiv(around.top, TILE_HEIGHT) + idiv(around.bottom - 1, TILE_HEIGHT);
-    const keyMotion = ((view.zoom * 3 + heading.x + 1) * 3 + heading.y + 1) * 2 + reach;
+    const keyMotion = (((view.zoom * 3 + view.zoomLean) * 3 + heading.x) * 3 + heading.y) * 2 + reach;
     if (keyX === this.keyX && keyY === this.keyY && keyMotion === this.keyMotion) return false;
     this.keyX = keyX;
     this.keyY = keyY;
@@ -139,14 +143,16 @@ export class WishList {
     return true;
   }
 
-  /** What the screen would show at another zoom, less a border. */
-  private wantZoom(view: View, zoom: number, borderX: number, borderY: number): void {
+  /** What the screen would show at a zoom, or only its centre. */
+  private wantZoom(view: View, zoom: number, isCentre: boolean, need: Need): void {
     if (zoom < 0 || zoom >= this.levels.length) return;
     const camera = view.cameraAt(zoom);
+    const borderX = isCentre ? CENTRE_X : 0;
+    const borderY = isCentre ? CENTRE_Y : 0;
     const left = camera.x & ~1;
     const top = camera.y & ~1;
     setRect(this.other, left + borderX, top + borderY, left + SCREEN_WIDTH - borderX, top + SCREEN_HEIGHT - borderY);
-    this.want(this.levels[zoom], this.other, Need.OtherZoom, Urgency.Idle);
+    this.want(this.levels[zoom], this.other, need, need === Need.OtherZoom ? Urgency.Idle : Urgency.Pressing);
   }
 
   private wantBackup(viewZoom: number, need: Need, urgency: Urgency): void {
@@ -177,7 +183,7 @@ export class WishList {
     reason.need = need;
     reason.urgency = urgency;
     const first = this.missingCount;
-    const mayRepeat = area === this.around || level.wraps;
+    const mayRepeat = area === this.around || level.wraps || this.isLeaning;
     footprint.cover(level, area.left, area.top, area.right, area.bottom);
     for (const row of $range(cells.top, cells.bottom - 1)) {
       for (const index of $range(1, footprint.count)) {

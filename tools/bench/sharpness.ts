@@ -8,6 +8,13 @@ import { type Place, visit } from "./places";
 import { FAST_PANS, playRoute, REST } from "./routes";
 
 const WATCHED_FRAMES = 70;
+/** From rest, the zoom changes after this much of a turn. */
+const FIRST_STEP_DEGREES = 37.5;
+/** Degrees a frame: a brisk turn and a quarter a second, and a whole step at once, which gives no warning. */
+const BRISK = 9;
+const FLICK = 60;
+const PAN = "50 right";
+const PAN_PIXELS = 290;
 const TRIALS = 15;
 /** The side of the square that counts as the centre. */
 const CENTRE = 16;
@@ -26,10 +33,11 @@ function centreOf(frame: Bitmap): string {
   ).join();
 }
 
-/** Counts from the frame that turns the crank, which is frame 1. */
-function watch(host: Host, crank: number): Sharpening {
+/** Cranks one zoom in, at `degrees` a frame, and counts from the frame on which the zoom changes, which is frame 1. */
+function watch(host: Host, degrees: number): Sharpening {
+  for (let turned = degrees; turned < FIRST_STEP_DEGREES; turned += degrees) host.step({ crank: degrees });
   const frames = Array.from({ length: WATCHED_FRAMES }, (_, index) => {
-    const { hash } = host.step({ crank: index === 0 ? crank : 0 });
+    const { hash } = host.step({ crank: index === 0 ? degrees : 0 });
     return { hash, centre: centreOf(host.frame) };
   });
   const last = frames[frames.length - 1];
@@ -43,13 +51,19 @@ function watch(host: Host, crank: number): Sharpening {
 export function zoomAfterRest(place: Place, zoom: number, random: Random): Sharpening {
   const host = visit(place, random, { zoom: zoom - 1, argv: STILL });
   host.play(REST);
-  return watch(host, 60);
+  return watch(host, FLICK);
 }
 
-/** A step in to `zoom` on the first frame of a launch, so that nothing at all is in memory. */
+/** A brisk step in to `zoom` straight after a pan, which has left no time to load anything of that zoom. */
 export function zoomFromCold(place: Place, zoom: number, random: Random): Sharpening {
-  const host = visit(place, random, { zoom: zoom - 1, argv: STILL });
-  return watch(host, 60);
+  const host = visit(place, random, { zoom: zoom - 1, dx: -PAN_PIXELS, argv: [...STILL, "speed=8"] });
+  host.play(PAN);
+  return watch(host, BRISK);
+}
+
+/** The worst case: a whole step on the first frame of a launch, with nothing at all in memory. */
+function zoomAtLaunch(place: Place, zoom: number, random: Random): Sharpening {
+  return watch(visit(place, random, { zoom: zoom - 1, argv: STILL }), FLICK);
 }
 
 /** How many tiles fast pans drew as a flat tone, for want of anything better. */
@@ -67,17 +81,23 @@ export function sharpnessTable(places: readonly Place[], seed: number): string {
     place.zooms.map((zoom) => {
       const rested = Array.from({ length: TRIALS }, () => zoomAfterRest(place, zoom, random));
       const cold = Array.from({ length: TRIALS }, () => zoomFromCold(place, zoom, random));
+      const launched = Array.from({ length: TRIALS }, () => zoomAtLaunch(place, zoom, random));
       const spread = (trials: Sharpening[], part: keyof Sharpening): string => {
         const counts = trials.map((trial) => trial[part]).sort((a, b) => a - b);
         return `${counts[TRIALS >> 1]} / ${counts[TRIALS - 1]}`;
       };
       const kind = zoom < place.world.bakedZooms ? "baked" : "composed";
-      const counts = [spread(rested, "everywhere"), spread(cold, "centre"), spread(cold, "everywhere")];
+      const counts = [
+        spread(rested, "everywhere"),
+        spread(cold, "centre"),
+        spread(cold, "everywhere"),
+        spread(launched, "centre"),
+      ];
       return [place.name, `${zoom}, ${kind}`, ...counts, `${blankTiles(place, zoom, random)}`];
     }),
   );
   return markdownTable(
-    ["Place", "Zoom", "After a rest", "Cold, centre", "Cold, everywhere", "Blank tiles at 16 px"],
+    ["Place", "Zoom", "After a rest", "Cold, centre", "Cold, everywhere", "At launch, centre", "Blank tiles at 16 px"],
     rows,
   );
 }

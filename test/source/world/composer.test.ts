@@ -71,6 +71,13 @@ describe("a sprite", () => {
     }
   });
 
+  it("costs no more than one pass over the screen to clean up after, however many overlap", () => {
+    const host = launch([[3200, 1900, 4, 32]], Array(20).fill("sprite=3150,1940,0"));
+    host.play("200");
+    const spriteDraws = 20 * 2;
+    expect(host.play("1 a")[0].draws).toBeLessThanOrEqual(15 + spriteDraws);
+  });
+
   it("leaves no trail, and looks the same once it is drawn from a print", () => {
     const host = frameWith([3200, 1900, 2, 32], "2500,1940,3");
     host.play("150");

@@ -80,9 +80,16 @@ describe("on the island, in modelled time", () => {
     expect(played(places.busiest, SEARCH, [1], { costs: "pessimistic" }).mean).toBeLessThanOrEqual(33);
   });
 
-  it.each([5, 6, 7, 8])("zoom %i of the busiest place is sharp within 50 frames from cold", (zoom) => {
-    expect(zoomFromCold(places.busiest, zoom, new Random(zoom)).everywhere).toBeLessThanOrEqual(50);
-  });
+  it.each([5, 6, 7, 8])(
+    "zoom %i of the busiest place is sharp from cold within 10 frames at the centre, and 40 everywhere",
+    (zoom) => {
+      for (const seed of SEEDS) {
+        const { centre, everywhere } = zoomFromCold(places.busiest, zoom, new Random(seed));
+        expect(centre).toBeLessThanOrEqual(10);
+        expect(everywhere).toBeLessThanOrEqual(40);
+      }
+    },
+  );
 
   it("shows its first picture within 2 seconds", () => {
     const host = visit(places.busiest, new Random(1), { zoom: 5 });
