@@ -8,6 +8,8 @@ const SMOOTH_US = 19500;
 const LONGEST_US = 31400;
 /** A file that takes longer than this fits in no frame that draws anything. */
 const UNFITTING_US = 29000;
+/** Stand-ins are dear, so once drawing takes this long, loading would never catch up with a pan. */
+const CROWDING_US = 11000;
 const MAX_DEBT_US = 200000;
 
 export const enum Urgency {
@@ -42,7 +44,7 @@ export class FileTimer {
 
 export class Budget {
   urgency = Urgency.Pressing;
-  /** Set when drawing left no room for pressing work twice running: the next frame should leave the screen as it is. */
+  /** Set when drawing has crowded out pressing work: the next frame should leave the screen as it is. */
   isStarved = false;
 
   private hasWorked = false;
@@ -50,6 +52,12 @@ export class Budget {
   private wasRefused = false;
   private refusals = 0;
   private debtUs = 0;
+  private drawingUs = 0;
+
+  /** Call when the frame has been drawn, before any loading. */
+  begin(): void {
+    this.drawingUs = clockUs();
+  }
 
   /** Whether a file of this kind may be loaded now. If so, the caller loads it. */
   takeFile(timer: FileTimer): boolean {
@@ -76,7 +84,7 @@ export class Budget {
 
   endFrame(): void {
     this.refusals = this.wasRefused && !this.hasWorked ? this.refusals + 1 : 0;
-    this.isStarved = this.refusals >= 2;
+    this.isStarved = this.refusals >= 2 || (this.wasRefused && this.drawingUs > CROWDING_US && !this.isStarved);
     if (this.hasWorked || this.debtUs > 0) {
       const debt = this.debtUs + clockUs() - LONGEST_US;
       this.debtUs = debt < 0 ? 0 : debt > MAX_DEBT_US ? MAX_DEBT_US : debt;

@@ -36,6 +36,7 @@ export class Loader {
   /** True when the screen lacks nothing. */
   work(view: View): boolean {
     const { budget, darkroom, wishes } = this;
+    budget.begin();
     if (wishes.update(view)) {
       this.nextWish = 0;
       this.nextToGather = 0;

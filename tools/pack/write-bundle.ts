@@ -90,7 +90,7 @@ export function writeZip(folder: string, files: BundleFiles): string {
   for (const [path, bytes] of files)
     entries[`${name}/${path}`] = [
       bytes,
-      { level: ALREADY_DEFLATED.test(path) || bytes.length < WORTH_DEFLATING_BYTES ? 0 : 6 },
+      { level: ALREADY_DEFLATED.test(path) || bytes.length < WORTH_DEFLATING_BYTES ? 0 : 1 },
     ];
   const path = `${resolve(folder)}.zip`;
   writeAtomically(path, zipSync(entries, { mtime: ZIP_DATE }));
