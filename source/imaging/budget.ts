@@ -8,7 +8,7 @@ const SMOOTH_US = 19500;
 const LONGEST_US = 31400;
 /** A file that takes longer than this fits in no frame that draws anything. */
 const UNFITTING_US = 29000;
-/** Stand-ins are dear, so once drawing takes this long, loading would never catch up with a pan. */
+/** Drawing takes this long only for want of tiles or prints, and then leaves too little time to make them. */
 const CROWDING_US = 11000;
 const MAX_DEBT_US = 200000;
 
@@ -96,7 +96,9 @@ export class Budget {
 
   private grant(isGranted: boolean): boolean {
     if (isGranted) this.hasWorked = true;
-    else if (this.urgency === Urgency.Pressing) this.wasRefused = true;
+    else if (this.urgency === Urgency.Pressing || (this.urgency === Urgency.Soon && this.drawingUs > CROWDING_US)) {
+      this.wasRefused = true;
+    }
     return isGranted;
   }
 }

@@ -80,7 +80,9 @@ export class Renderer {
       this.invalidate();
     }
     if (overlaysChanged) damage.isDue = true;
-    if (!damage.isDue || (loader.budget.isStarved && !zoomed)) return false;
+    // A zoom always shows at once, so its frame is not one that loading can have to itself.
+    if (zoomed) loader.budget.isStarved = false;
+    if (!damage.isDue || loader.budget.isStarved) return false;
 
     // Stand-ins cost by their area, so while there are some, small boxes stay the cheaper for longer.
     if (damage.isTotal || damage.weight > (loader.hasTiles ? SCREEN_WEIGHT : 2 * SCREEN_WEIGHT)) {

@@ -1,13 +1,14 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
 import type { View } from "../../camera/view";
-import type { Budget } from "../../imaging/budget";
+import { type Budget, clockUs } from "../../imaging/budget";
 import type { Chore } from "../../imaging/picture";
 import { drawExposed, type Part } from "../../imaging/plate";
-import { MAX_EXPOSURE, thresholdFor } from "../../imaging/plate-format";
+import { MAX_EXPOSURE, PLANES, thresholdFor } from "../../imaging/plate-format";
 import type { Renderer } from "../../imaging/renderer";
 import { idiv, imod } from "../../math/int32";
 import { vacancies } from "../../math/lists";
 import type { Rect } from "../../math/rect";
+import { clamp } from "../../math/scalar";
 import { countRecords, openFile, readRecord } from "../files";
 import { SPRITES_FILE } from "../scene-format";
 import type { WorldManifest } from "../world-format";
@@ -17,6 +18,8 @@ import { SpritePrints } from "./sprite-prints";
 const UNFLIPPED = playdate.graphics.kImageUnflipped;
 const ENTRY_BYTES = 6;
 const NONE = -1;
+const ROUND_FROM_US = 15000;
+const ROUNDER_FROM_US = 24000;
 /** Several times the frames of everything on a crowded screen. */
 const CAPACITY = 320;
 /** A read takes 0.6 ms, and a new zoom would otherwise ask for dozens at once. */
@@ -50,6 +53,7 @@ export class Sprites implements Chore {
   private wantedSheet = NONE;
   private exposure = NONE;
   private reads = 0;
+  private wasRough = false;
 
   constructor(
     folder: string,
@@ -82,7 +86,7 @@ export class Sprites implements Chore {
       this.prints.postpone();
     }
     const exposure = view.exposure + light;
-    const threshold = thresholdFor(exposure < 0 ? 0 : exposure > MAX_EXPOSURE ? MAX_EXPOSURE : exposure);
+    const threshold = thresholdFor(Math.max(0, Math.min(MAX_EXPOSURE, exposure)));
     for (const piece of sprite.pieces) {
       const print = this.prints.find(piece.sheet, threshold);
       if (print !== undefined) {
@@ -90,7 +94,7 @@ export class Sprites implements Chore {
       } else {
         const sheet = this.sheets.find(piece.sheet);
         if (sheet === undefined) this.wantedSheet = piece.sheet;
-        else drawExposed(sheet.plate, piece, threshold, x + piece.left, y + piece.top);
+        else drawExposed(sheet.plate, piece, this.affordable(threshold), x + piece.left, y + piece.top);
       }
     }
     this.renderer.touch(left, top, sprite.right - sprite.left, sprite.bottom - sprite.top);
@@ -100,10 +104,20 @@ export class Sprites implements Chore {
     const arrived = this.wantedSheet !== NONE && this.sheets.fetch(this.wantedSheet, budget) !== undefined;
     if (arrived) this.wantedSheet = NONE;
     this.isDone = this.wantedSheet === NONE;
-    const wasCutShort = this.reads > READS_PER_FRAME;
+    const wasCutShort = this.reads > READS_PER_FRAME || this.wasRough;
+    this.wasRough = false;
     this.reads = 0;
     this.prints.work(budget);
     return arrived || wasCutShort;
+  }
+
+  /** A round threshold takes fewer planes. Late in a frame, that is worth a wrong tone until the next one. */
+  private affordable(threshold: number): number {
+    const now = clockUs();
+    if (now < ROUND_FROM_US) return threshold;
+    const step = now < ROUNDER_FROM_US ? 4 : 16;
+    this.wasRough = true;
+    return clamp((threshold + (step >> 1)) & -step, step, (1 << PLANES) - step);
   }
 
   private read(record: number): Sprite | undefined {
