@@ -10,6 +10,8 @@ const LONGEST_US = 31400;
 const UNFITTING_US = 29000;
 /** Drawing takes this long only for want of tiles or prints, and then leaves too little time to make them. */
 const CROWDING_US = 11000;
+/** Frames in a row in which work was refused and none was done. */
+const STARVED_AFTER = 2;
 const MAX_DEBT_US = 200000;
 
 export const enum Urgency {
@@ -64,7 +66,7 @@ export class Budget {
     const isFirst = !this.hasOpenedFile;
     const end = clockUs() + timer.expectedUs;
     const limit = isFirst || this.urgency === Urgency.Pressing ? LONGEST_US : SMOOTH_US;
-    const fits = end <= limit || (isFirst && (timer.expectedUs > UNFITTING_US || (this.isStarved && !this.hasWorked)));
+    const fits = end <= limit || (isFirst && (timer.expectedUs > UNFITTING_US || this.isOwed()));
     const granted = this.grant(fits && (this.urgency !== Urgency.Idle || this.debtUs === 0));
     if (granted) this.hasOpenedFile = true;
     return granted;
@@ -79,12 +81,13 @@ export class Budget {
     const now = clockUs();
     // A frame that a file has made slow may as well be used to the full.
     const isSlow = this.hasOpenedFile && (this.urgency === Urgency.Pressing || now > SMOOTH_US);
-    return now + us <= (isSlow ? LONGEST_US : SMOOTH_US) || (this.isStarved && !this.hasWorked);
+    return now + us <= (isSlow ? LONGEST_US : SMOOTH_US) || this.isOwed();
   }
 
   endFrame(): void {
     this.refusals = this.wasRefused && !this.hasWorked ? this.refusals + 1 : 0;
-    this.isStarved = this.refusals >= 2 || (this.wasRefused && this.drawingUs > CROWDING_US && !this.isStarved);
+    this.isStarved =
+      this.refusals >= STARVED_AFTER || (this.wasRefused && this.drawingUs > CROWDING_US && !this.isStarved);
     if (this.hasWorked || this.debtUs > 0) {
       const debt = this.debtUs + clockUs() - LONGEST_US;
       this.debtUs = debt < 0 ? 0 : debt > MAX_DEBT_US ? MAX_DEBT_US : debt;
@@ -92,6 +95,11 @@ export class Budget {
     this.hasWorked = false;
     this.hasOpenedFile = false;
     this.wasRefused = false;
+  }
+
+  /** A frame that was left undrawn takes one step however long; unless something else has filled it, and then soon. */
+  private isOwed(): boolean {
+    return this.isStarved && !this.hasWorked && (this.drawingUs <= CROWDING_US || this.refusals > STARVED_AFTER);
   }
 
   private grant(isGranted: boolean): boolean {
