@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import sharp, { type Metadata, type Sharp } from "sharp";
 import type { Size } from "../../pack/formats";
 import { decodedRows } from "./decoded";
+import { isPngCutOff } from "./png-ending";
 import { isRadiance, RADIANCE_HEADER_BYTES, radianceHeader, radianceRows } from "./radiance";
 import type { Rows } from "./rows";
 
@@ -67,6 +68,7 @@ async function headerOf(path: string): Promise<Size & Pick<Source, "metadata">> 
     throw (error as Error).message.includes("unsupported image format") ? unsupported : unreadable(path, error);
   }
   if (!SHARP_FORMATS.has(metadata.format) || metadata.compression === "hevc") throw unsupported;
+  if (metadata.format === "png" && isPngCutOff(path)) throw unreadable(path, new Error("it ends early"));
   return { ...metadata.autoOrient, metadata };
 }
 

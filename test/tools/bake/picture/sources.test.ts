@@ -86,6 +86,11 @@ describe("decoding", () => {
 });
 
 describe("finding", () => {
+  it("refuses a cut-off PNG before decoding any of it", async () => {
+    const png = await grey().png().toBuffer();
+    await expect(findSources([await saved(png.subarray(0, -20), "a.png")])).rejects.toThrow(/cut off/);
+  });
+
   it("takes a folder's pictures in natural order, and nothing else", async () => {
     const folder = scratchFolder();
     const png = await grey().png().toBuffer();
