@@ -100,7 +100,7 @@ export interface District extends Place {
   readonly name: string;
   /** The name in short lines of the label font's capitals. */
   readonly label: readonly string[];
-  /** On the map the label goes above the landmark, because below it would cover another. */
+  /** On the map the label's usual place is above the landmark, because below it would cover another. */
   readonly isLabelAbove: boolean;
   readonly landmark: string;
   /** Picks the ambience. */

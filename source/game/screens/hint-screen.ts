@@ -2,6 +2,8 @@ import { Button, type Input } from "../../camera/input";
 import { hashCell } from "../../math/hash";
 import { idiv, imod } from "../../math/int32";
 import { clamp } from "../../math/scalar";
+import { dotBox } from "../book/label-layout";
+import { MapNames } from "../book/map-names";
 import type { Game, Search } from "../game";
 import type { Target } from "../hunt/hunt-format";
 import type { SavedView } from "../save/save-data";
@@ -94,7 +96,13 @@ export class HintScreen extends StillScreen {
     card(MAP_LEFT, top, width, height);
     gfx.setClipRect(MAP_LEFT + 1, top + 1, width - 2, height - 2);
     chart.image.draw(left, mapTop);
-    for (const tag of this.search.tags) chart.drawTag(tag, left, mapTop, false);
+    const shown = {
+      left: MAP_LEFT - left,
+      top: top - mapTop,
+      right: MAP_LEFT - left + width,
+      bottom: top - mapTop + height,
+    };
+    new MapNames(chart, this.search.tags, [dotBox(x, y, RING_RADIUS)], shown).draw(left, mapTop);
     dot(BLACK, left + x, mapTop + y, RING_RADIUS);
     dot(WHITE, left + x, mapTop + y, RING_RADIUS - 3);
     ink.centre("?", left + x + 1, mapTop + y - 10);
