@@ -58,7 +58,7 @@ export const orchard: StoryChapter = {
     {
       id: "fox-hen",
       wanted: "One hen too many",
-      clue: "In the sheep field north-west of the windmill, Dolly has three hens and keeps counting four. The fourth is shy. Leave a trail camera in front of them.",
+      clue: "In the sheep field north-west of the windmill, Dolly has three hens and keeps counting four. The fourth is shy. Leave a trail camera facing the grass below them.",
       hint: "Find the sign HENS ONLY. Aim a trail camera along the ground below the hens, then go well away.",
       name: "A Perfectly Ordinary Hen",
       caption: "He has kept it up for a fortnight. They have made him treasurer.",

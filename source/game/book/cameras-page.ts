@@ -1,7 +1,7 @@
 import type { Life } from "../../world/life/life";
 import { MAX_TRAIL_CAMERAS, type TrailCamera } from "../../world/life/trail-cameras";
 import type { Game } from "../game";
-import { luckyCamera, openTrailPicture } from "../play/trail-pictures";
+import { adviceOn, luckyCamera, openTrailPicture } from "../play/trail-pictures";
 import { AimScreen } from "../screens/aim-screen";
 import { type Choice, ChoiceScreen } from "../screens/choice-screen";
 import { List, paintRow, ROW_HEIGHT } from "../ui/list";
@@ -13,8 +13,8 @@ const ROWS = 6;
 const RULE_Y = PAGE_TOP + ROWS * ROW_HEIGHT + 4;
 const ADVICE = [
   "Some creatures come out only when nobody is",
-  "watching. Leave a camera facing their path,",
-  "and look somewhere else for a while.",
+  "watching. Set a camera a little to one side of the",
+  "spot, turn it to face the spot, and look elsewhere.",
 ];
 
 /** A row to set a trail camera, and then a row for each that is out. */
@@ -64,7 +64,12 @@ export class CamerasPage implements Page {
       }
     });
     dottedRule(RULE_Y);
-    ink.paragraph(ADVICE, MARGIN, RULE_Y + 3);
+    ink.paragraph(this.details(), MARGIN, RULE_Y + 3);
+  }
+
+  private details(): readonly string[] {
+    if (this.list.index === 0) return ADVICE;
+    return adviceOn(this.game, this.life, this.life.trail.cameras[this.list.index - 1]);
   }
 
   private statusOf({ shot }: TrailCamera): string {

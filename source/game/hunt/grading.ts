@@ -14,6 +14,11 @@ const TOO_LARGE_PIXELS = 2 * SCREEN_WIDTH;
 /** Steps from the best exposure within which it earns a star. */
 const WELL_EXPOSED = 4;
 
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A target as it is at the moment of a photograph. */
 export interface Sight {
   /** Its centre, in world pixels. */
@@ -25,6 +30,8 @@ export interface Sight {
   readonly countsAnywhere: boolean;
   /** A reason of its own why it cannot count, which is given if it is in the frame. */
   readonly obstacle?: string;
+  /** The other half of a pair, in world pixels. */
+  readonly partner?: Spot;
 }
 
 export interface Mark {
@@ -45,10 +52,21 @@ export interface Verdict {
   /** Where the target is on the screen. */
   readonly x: number;
   readonly y: number;
+  /** Where the other half of a pair is on the screen. */
+  readonly partner?: Spot;
   /** From where the player aimed, in screen pixels. */
   readonly distance: number;
   readonly grade?: Grade;
   readonly fault?: string;
+}
+
+export function isOnScreen(x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x <= SCREEN_WIDTH && y <= SCREEN_HEIGHT;
+}
+
+function screenSpot(spot: Spot, view: View): Spot {
+  const [x, y] = view.toScreen(spot.x, spot.y);
+  return { x, y };
 }
 
 function mark(hasStar: boolean, praise: string, criticism: string): Mark {
@@ -77,7 +95,7 @@ export function judge(target: Target, sight: Sight, view: View): Verdict | undef
   const [x, y] = view.toScreen(sight.x, sight.y);
   const pixels = idiv(target.size, view.scale);
   const isDeepest = view.scale === 1;
-  if (x < 0 || y < 0 || x > SCREEN_WIDTH || y > SCREEN_HEIGHT) return undefined;
+  if (!isOnScreen(x, y)) return undefined;
 
   const [dx, dy] = aimError(view, sight);
   const distance = Math.max(Math.abs(dx), Math.abs(dy));
@@ -95,5 +113,6 @@ export function judge(target: Target, sight: Sight, view: View): Verdict | undef
   const size = mark(isDeepest || pixels >= LARGE_PIXELS, "Nice and close", "A bit small");
   const light = mark(Math.abs(error) <= WELL_EXPOSED, "Lovely light", error < 0 ? "A bit dark" : "A bit bright");
   const stars = [framing, size, light].filter((each) => each.hasStar).length;
-  return { target, x, y, distance, grade: { framing, size, light, stars } };
+  const partner = sight.partner === undefined ? undefined : screenSpot(sight.partner, view);
+  return { target, x, y, partner, distance, grade: { framing, size, light, stars } };
 }

@@ -14,6 +14,8 @@ const HEIGHT_WITH_CRANK = CRANK_SIZE + 8;
 const CRANK_FRAME_MS = 110;
 const MESSAGE_MS = 3200;
 const WARNING_MS = 7000;
+/** Two lines have been read once they have shown for this long. */
+const READING_MS = 3000;
 
 export interface Message {
   /** One or two. */
@@ -34,6 +36,8 @@ export class Banner {
   private readonly crankImages = loadImageTable(CRANK_PATH);
   private readonly crankFrames = this.crankImages.getLength();
   private passing: Message | undefined;
+  private onRead: (() => void) | undefined;
+  private shownMs = 0;
   private isWarning = false;
   private remainingMs = 0;
   private shown: Message | undefined;
@@ -46,6 +50,15 @@ export class Banner {
     if (this.isWarning) return;
     this.passing = { lines };
     this.remainingMs = lastingMs;
+    this.shownMs = 0;
+    this.onRead = undefined;
+  }
+
+  /** Says it unless something else is being said, and calls `onRead` if it stays for long enough to be read. */
+  offer(lines: readonly string[], lastingMs: number, onRead: () => void): void {
+    if (this.passing !== undefined) return;
+    this.say(lines, lastingMs);
+    this.onRead = onRead;
   }
 
   /** Lasts longer, and nothing replaces it. */
@@ -61,6 +74,11 @@ export class Banner {
   update(elapsedMs: number): void {
     if (this.passing !== undefined) {
       this.remainingMs -= elapsedMs;
+      this.shownMs += elapsedMs;
+      if (this.onRead !== undefined && this.shownMs >= READING_MS) {
+        this.onRead();
+        this.onRead = undefined;
+      }
       if (this.remainingMs <= 0) {
         this.passing = undefined;
         this.isWarning = false;

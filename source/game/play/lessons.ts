@@ -75,7 +75,7 @@ const GALLERY_LESSONS: readonly Lesson[] = [
   { wording: always("Ⓐ takes a photograph. Tap Ⓑ for the rest."), isDone: (seen) => seen.openedBook },
 ];
 
-/** Shown once, the first time that a target of the kind is pinned. */
+/** Shown while a target of the kind is pinned, until it has stayed for long enough to be read. */
 export const TIPS: Partial<Record<Method, readonly string[]>> = {
   moving: ["This one is on the move.", "Hold Ⓐ on a creature to follow it."],
   beam: ["This one shows only when a beam is on it.", "Find the spot, and wait for the light."],

@@ -7,6 +7,7 @@ import type { Game } from "../game";
 import { judge } from "../hunt/grading";
 import type { Target } from "../hunt/hunt-format";
 import type { Notebook } from "../hunt/notebook";
+import { trailAdvice } from "../hunt/trail-advice";
 import { PrintScreen } from "../screens/print-screen";
 import { ShutterScreen } from "../screens/shutter-screen";
 import { develop, keepSnapshot } from "./photography";
@@ -18,6 +19,14 @@ export function wantedOnTrail(notebook: Notebook): Target[] {
 /** The index of a camera that holds a wanted picture, or -1. */
 export function luckyCamera({ trail }: Life): number {
   return trail.cameras.findIndex(({ shot }) => shot !== undefined && trail.isWanted(shot));
+}
+
+/** What the player should do next about a camera. */
+export function adviceOn({ search }: Game, life: Life, camera: TrailCamera): readonly string[] {
+  if (camera.shot !== undefined && life.trail.isWanted(camera.shot)) {
+    return ["This camera has caught something rare.", "Open its picture from the notebook."];
+  }
+  return trailAdvice(camera, search === undefined ? [] : wantedOnTrail(search.notebook), life.population);
 }
 
 /** Composes the camera's picture, by taking the view there and back again, and empties the camera. */

@@ -1,9 +1,20 @@
+import type { TrailCamera } from "../../world/life/trail-cameras";
 import type { Game } from "../game";
 import { TUNES } from "../sound/tunes";
 import { type Lesson, lessonsFor, type Practice, PRACTISED_FINDS, TIPS } from "./lessons";
+import { adviceOn } from "./trail-pictures";
 
 export const TIP_MS = 8000;
 const RETICLE_REACH = 40;
+
+interface Aim {
+  readonly camera: TrailCamera;
+  readonly degrees: number;
+}
+
+function aimsIn({ watch }: Game): Aim[] {
+  return watch.life?.trail.cameras.map((camera) => ({ camera, degrees: camera.degrees })) ?? [];
+}
 
 /** Watches the player, and keeps the right lesson on the banner. */
 export class Tutor {
@@ -20,7 +31,12 @@ export class Tutor {
     light: 0,
   };
 
-  constructor(private readonly game: Game) {}
+  /** The trail cameras as they were when the player last looked through the glass. */
+  private aims: readonly Aim[];
+
+  constructor(private readonly game: Game) {
+    this.aims = aimsIn(game);
+  }
 
   /** For each return to the play screen. */
   resume(): void {
@@ -30,12 +46,12 @@ export class Tutor {
     if (this.practice.finds >= PRACTISED_FINDS) save.lessonsDone = lessons.length;
     this.lesson = lessons[save.lessonsDone];
     banner.standing = undefined;
+    this.judgeNewAim();
 
     const method = search?.notebook.pinned?.method ?? "still";
     const tip = TIPS[method];
     if (tip === undefined || save.tips[method] === true) return;
-    save.tips[method] = true;
-    banner.say(tip, TIP_MS);
+    banner.offer(tip, TIP_MS, () => (save.tips[method] = true));
   }
 
   noteBook(): void {
@@ -66,5 +82,16 @@ export class Tutor {
     save.lessonsDone++;
     this.lesson = lessonsFor(this.game)[save.lessonsDone];
     watch.renderer.invalidate();
+  }
+
+  /** A camera that faces the wrong way looks just like one that is waiting, so the player is told at once. */
+  private judgeNewAim(): void {
+    const { game, aims: before } = this;
+    const life = game.watch.life;
+    this.aims = aimsIn(game);
+    const changed = this.aims.find(
+      ({ camera, degrees }) => !before.some((old) => old.camera === camera && old.degrees === degrees),
+    );
+    if (life !== undefined && changed !== undefined) game.banner.say(adviceOn(game, life, changed.camera), TIP_MS);
   }
 }
