@@ -14,6 +14,9 @@ const POOLS: Readonly<Record<LampSize, { radiusX: number; radiusY: number; lift:
   large: { radiusX: 208, radiusY: 104, lift: 10 },
 };
 
+/** A pool is a picture of its own ground, and a dimmer rim than this would be a dark ring where it crossed a street. */
+const RIM_LIFT = 2;
+
 export interface Pool {
   readonly size: LampSize;
   readonly x: number;
@@ -25,11 +28,12 @@ export function poolBox({ size, x, y }: Pool): Box {
   return boxBetween(x - radiusX, y - radiusY, x + radiusX, y + radiusY);
 }
 
-/** The codes that a pool adds at a point: most under the lamp, and falling smoothly to none at the rim. */
+/** The codes that a pool adds at a point: most under the lamp, and falling smoothly to `RIM_LIFT` at the rim. */
 export function liftAt(pool: Pool, x: number, y: number): number {
   const { radiusX, radiusY, lift } = POOLS[pool.size];
   const inside = 1 - ((x - pool.x) / radiusX) ** 2 - ((y - pool.y) / radiusY) ** 2;
-  return inside > 0 ? Math.round(lift * inside ** 1.5) : 0;
+  const codes = inside > 0 ? Math.round(lift * inside ** 1.5) : 0;
+  return codes < RIM_LIFT ? 0 : codes;
 }
 
 /** Lit ground, wherever the lamp adds at least `leastLift` codes. */

@@ -40,9 +40,9 @@ describe("a lamp", () => {
   ]);
 
   it("lights the ground less and less towards the rim of its pool, as its lookup says", () => {
-    const distances = [-8, -60, -100, -124, -144];
+    const distances = [-8, -60, -100, -112, -124, -144];
     const lifts = distances.map((x) => toneAt(x, 4) - beach.tone);
-    expect(lifts).toEqual([9, 7, 3, 1, 0]);
+    expect(lifts).toEqual([9, 7, 3, 2, 0, 0]);
     expect(distances.map((x) => lamplightLookup(layout)(1024 + x, 1028))).toEqual(lifts);
   });
 
