@@ -32,6 +32,8 @@ interface Grade {
   readonly glow: number;
   /** A speck within this many codes of the ground is lost in it. */
   readonly fade: number;
+  /** The codes that clutter loses, so that buildings stand out of a crowd. Farther out, a road is as slight as that. */
+  readonly hush?: number;
 }
 
 const DUSK = [0, 0, 1, 2, 4, 4, 5, 8, 8, 8, 10, 12, 12, 14, 15, 16];
@@ -41,15 +43,17 @@ const NIGHT = [0, 0, 2, 2, 4, 4, 5, 8, 8, 8, 11, 12, 13, 14, 15, 16];
 const CHART = NIGHT.with(0, 1).with(1, 1);
 /** From the deepest baked zoom outwards. */
 const GRADES: readonly Grade[] = [
-  { ground: DUSK, dimmestLight: 14, glow: 1, fade: 2 },
-  { ground: DUSK, dimmestLight: 12, glow: 3, fade: 3 },
+  { ground: DUSK, dimmestLight: 14, glow: 1, fade: 2, hush: 2 },
+  { ground: DUSK, dimmestLight: 12, glow: 3, fade: 3, hush: 3 },
   { ground: NIGHT, dimmestLight: 9, glow: 2, fade: 3 },
   { ground: NIGHT, dimmestLight: 9, glow: 3, fade: 4 },
   { ground: CHART, dimmestLight: 8, glow: 3, fade: 4 },
 ];
 
+/** Clutter has at most `most` pixels paler than open ground within `reach`: a few figures have, and a wall has more. */
+const CLUTTER = { reach: 3, most: 20 };
 /** How far `zoomedOut` looks, in pixels of its result. */
-const REACH = 2;
+const REACH = CLUTTER.reach + 1;
 
 /**
  * The dark half of an unsharp mask, which gives back lines and costs little light. The bright half would turn every
@@ -98,15 +102,37 @@ function gradedCode(code: number, ground: number, grade: Grade): number {
   return ground <= OPEN_GROUND ? code - UNEVENNESS : code;
 }
 
+/** Whether pale pixels run unbroken through `at`, as far as clutter is looked for: a kerb, a mast or a wall's edge. */
+function isOnLine(codes: Uint8Array, at: number, stride: number): boolean {
+  for (let step = -CLUTTER.reach; step <= CLUTTER.reach; step++)
+    if (codes[at + step * stride] <= OPEN_GROUND) return false;
+  return true;
+}
+
+function isClutter({ width, codes }: Picture, at: number): boolean {
+  if (isOnLine(codes, at, 1) || isOnLine(codes, at, width)) return false;
+  const { reach, most } = CLUTTER;
+  let pale = 0;
+  for (let middle = at - reach * width; middle <= at + reach * width && pale <= most; middle += width) {
+    for (let near = middle - reach; near <= middle + reach; near++) if (codes[near] > OPEN_GROUND) pale++;
+  }
+  return pale <= most;
+}
+
 /** The ground round a pixel is the median of its nine, taken by rows. */
 function graded(picture: Picture, grade: Grade): Picture {
   const { width, codes: from } = picture;
   const codes = from.slice();
+  const { hush = 0 } = grade;
   const middleOfRow = (at: number): number => middleOf(from[at - 1], from[at], from[at + 1]);
   for (let row = width; row < from.length - width; row += width) {
     for (let at = row + 1; at < row + width - 1; at++) {
       const ground = middleOf(middleOfRow(at - width), middleOfRow(at), middleOfRow(at + width));
-      codes[at] = gradedCode(from[at], ground, grade);
+      const code = from[at];
+      codes[at] = gradedCode(code, ground, grade);
+      if (hush > 0 && code > OPEN_GROUND && code < PALEST && isClutter(picture, at)) {
+        codes[at] = Math.min(codes[at], code - hush);
+      }
     }
   }
   return { ...picture, codes };

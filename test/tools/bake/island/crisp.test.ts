@@ -29,6 +29,13 @@ describe("zooming out", () => {
     expect([toneAt(speck, 3, 4), toneAt(light, 3, 4)]).toEqual([0, 0]);
   });
 
+  it("dims a figure in the open, and not a kerb of the same tone", () => {
+    const kerb = filledPicture(BOX, codeOf(0));
+    kerb.codes.fill(codeOf(12), indexIn(BOX, 0, 8), indexIn(BOX, 0, 10));
+    expect(toneAt(zoomedOut(marked(0, 12), ZOOM_3), 4, 4)).toBeLessThan(12);
+    expect(toneAt(zoomedOut(kerb, ZOOM_3), 4, 4)).toBeGreaterThanOrEqual(12);
+  });
+
   it.each([-10, 28])("keeps tone %i, which only another exposure shows", (tone) => {
     expect(toneAt(zoomedOut(marked(8, tone), ZOOM_3), 4, 4)).toBe(tone);
   });
