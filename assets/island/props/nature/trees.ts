@@ -74,10 +74,10 @@ function pine(variation: string, size: Point, tiers: number): Prop {
       });
       const waist = (top + foot) / 2 + 6;
       const shape = polygon([0, top], [-half * 0.48, waist], ...hem, [half * 0.48, waist]);
-      brush.fill(shape, 16);
+      brush.fill(shape, 18);
       brush.within(shape, () => {
-        brush.posed({ x: 14, y: -7 }, () => brush.fill(shape, 8));
-        brush.posed({ y: -7 }, () => brush.within(shape, () => brush.fill(rect(4, top, width, height), 2)));
+        brush.posed({ x: 30, y: -7 }, () => brush.fill(shape, 12));
+        brush.posed({ y: -7 }, () => brush.within(shape, () => brush.fill(rect(10, top, width, height), 4)));
       });
       brush.stroke(shape);
     }
