@@ -41,6 +41,10 @@ function ripple(tone: Tone): Mark {
   };
 }
 
+function ribs(tone: Tone): Mark {
+  return (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), tone, 2);
+}
+
 function pebble(tone: Tone): Mark {
   return (brush) => brush.fill(ellipse(0, 0, brush.random.between(2, 4), 2), tone);
 }
@@ -54,6 +58,36 @@ function across(brush: Brush, y: number, height: number, tone: Tone): void {
   brush.fill(rect(0, y, TILE_WIDTH, height), tone);
 }
 
+/** The heights at which the swell's lines cross every patch's edges, and whether each rises or falls there. */
+const SWELL_LINES = [
+  [16, 1],
+  [48, -1],
+];
+
+/**
+ * Lines that wander from patch to patch, broken in different places in each. Four patches are too few to hide the
+ * return of a mark that stands alone, but lines that join make a new shape with each neighbour.
+ */
+function swellLines({ brush, variant }: Patch, tone: Tone): void {
+  for (const [level, slope] of SWELL_LINES) {
+    const [long, short] = [brush.random.between(2, 3), brush.random.between(5, 8)];
+    // The breaks take turns along the patch, or they would fall into columns.
+    const slot = slope > 0 ? 2 * variant : (2 * variant + 5) % (2 * GROUND_VARIANTS);
+    const gap = { middle: 23 + 30 * slot, reach: 17 };
+    const pointAt = (x: number): Point => {
+      const turn = (Math.PI * x) / TILE_WIDTH;
+      return [x, level + slope * (5 * Math.sin(2 * long * turn) + 5 * Math.sin(turn) * Math.sin(short * turn))];
+    };
+    for (const [from, to] of [
+      [-4, gap.middle - gap.reach],
+      [gap.middle + gap.reach, TILE_WIDTH + 4],
+    ]) {
+      const points = Array.from({ length: Math.ceil((to - from) / 4) + 1 }, (_, step) => pointAt(from + 4 * step));
+      brush.stroke(line(...points), tone, 2);
+    }
+  }
+}
+
 /** Makes materials whose marks show at `markedZooms` of the deepest zooms. */
 function markedAt(markedZooms: number) {
   return (name: string, element: Material["element"], tone: Tone, paint: (patch: Patch) => void): Material => {
@@ -61,31 +95,32 @@ function markedAt(markedZooms: number) {
   };
 }
 
-/** A town's props need the quiet and the sheet loads. Its marks must be fine lines, so that they go unmissed. */
+/** For towns, whose props need the quiet and the sheet loads, and dithered ground. Fine marks go unmissed farther out. */
 const paving = markedAt(1);
 /** From farther away than zoom 7, strewn marks are specks that fall into rows. */
 const strewn = markedAt(2);
 /** Furrows, cabbages, sleepers and clefts are meant to line up. */
 const ruled = markedAt(4);
 
-export const sea = strewn("sea", "water", -2, (patch) => {
-  if (patch.variant < 2) strew(patch, 1, [20, 6], ripple(9));
+export const sea = strewn("sea", "water", -3, (patch) => {
+  swellLines(patch, 7);
   strew(patch, 2, [16, 3], dash(-6));
 });
-export const shallows = strewn("shallows", "water", -1, (patch) => {
-  if (patch.variant < 3) strew(patch, 1, [20, 6], ripple(13));
-});
+export const shallows = strewn("shallows", "water", -2, (patch) => swellLines(patch, 7));
 export const river = strewn("river", "water", -2, (patch) => strew(patch, 1 + (patch.variant & 1), [16, 3], dash(11)));
 /** A pool that mirrors the moon. */
-export const mere = markedAt(3)("mere", "water", 14, (patch) =>
-  strew(patch, 1 + (patch.variant & 1), [20, 6], ripple(0)),
-);
+export const mere = strewn("mere", "water", 14, (patch) => strew(patch, 1 + (patch.variant & 1), [20, 6], ripple(0)));
 export const surf: Material = { name: "surf", element: "water", tone: 20 };
 export const moonlitWater: Material = { name: "moonlit water", element: "water", tone: 18 };
 
-export const sand = strewn("sand", "shore", 10, (patch) => {
+/** Damp, and so dark: from far away a figure averages about the tone of dry sand, and is lost on it. */
+export const sand = paving("sand", "shore", 2, (patch) => {
+  strew(patch, 2, [6, 4], pebble(12));
+  if (patch.variant < 3) strew(patch, 1, [40, 10], ribs(10));
+});
+export const dunes = paving("dunes", "shore", 12, (patch) => {
   strew(patch, 3, [6, 4], pebble(patch.variant & 1 ? 16 : 0));
-  strew(patch, 1, [40, 10], (brush) => brush.stroke(path("M-36 0Q-24-8-8-3T24-4M-14 7Q2 2 14 6T36 4"), 1, 2));
+  strew(patch, 1, [40, 10], ribs(1));
 });
 export const rock = strewn("rock", "shore", 8, (patch) => {
   strew(patch, 1 + (patch.variant & 1), [44, 16], (brush) => {
@@ -117,7 +152,7 @@ export const marsh = strewn("marsh", "land", 0, (patch) => {
 export const grass = strewn("grass", "land", 0, (patch) => {
   strew(patch, 3, [12, 10], tuft(9));
 });
-export const meadow = strewn("meadow", "land", 2, (patch) => {
+export const meadow = paving("meadow", "land", 2, (patch) => {
   strew(patch, 3, [12, 10], tuft(12));
 });
 export const heath = strewn("heath", "land", 0, (patch) => {
@@ -154,7 +189,7 @@ export const greens = ruled("greens", "land", 0, ({ brush }) => {
     });
   }
 });
-export const lawn = strewn("lawn", "land", 2, (patch) => {
+export const lawn = paving("lawn", "land", 2, (patch) => {
   strew(patch, 3 + (patch.variant & 1), [9, 8], (brush) => brush.stroke(path("M-3 5L-6-4M3 5L6-4"), 13, 2.4));
 });
 
@@ -171,10 +206,6 @@ export const cobbles = paving("cobbles", "land", 0, (patch) => {
     ])
       brush.fill(rect(x, y, 16, 8, 4), 4);
   });
-});
-export const flagstones = paving("flagstones", "land", 2, ({ brush, variant }) => {
-  across(brush, 62, 2, -2);
-  for (const x of [20, 148]) brush.fill(rect(x + variant * 24, 0, 2, TILE_HEIGHT), -2);
 });
 export const quay = paving("quay", "land", 0, (patch) => {
   if (patch.variant < 3)
@@ -197,6 +228,7 @@ export const planks = strewn("planks", "land", 3, ({ brush }) => {
 });
 
 export const lane: Material = { name: "lane", element: "land", tone: 2 };
+export const flagstones: Material = { name: "flagstones", element: "land", tone: 2 };
 export const footpath: Material = { name: "footpath", element: "land", tone: 8 };
 /** Kerbs, copings and parapets. */
 export const kerb: Material = { name: "kerb", element: "land", tone: 16 };

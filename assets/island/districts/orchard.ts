@@ -3,7 +3,7 @@ import { at, places } from "../layout/chart";
 import type { DistrictPlan } from "../layout/plan";
 import { ROADS } from "../layout/routes";
 import { terraces } from "../layout/streets";
-import { grass, lane } from "../materials";
+import { grass, lane, wheat } from "../materials";
 import { fillers, landmark, plots } from "../plots/orchard";
 import { cat, goose, hen, pig } from "../props/animals/animals";
 import { farmer } from "../props/people/townsfolk";
@@ -11,6 +11,13 @@ import { basket, beehive, churn } from "../props/things/country";
 import { barrel, sack } from "../props/things/harbour";
 import { plantCountry } from "../wilds/country";
 import { appleOrchard, cabbageField, cherryOrchard, pumpkinField, sheepPasture, wheatField } from "../wilds/crops";
+
+/** Rings trodden in the wheat round the scarecrow's post, whose scene would be lost on so pale a ground. */
+const CROP_CIRCLE = [
+  [grass, 0.62],
+  [wheat, 0.53],
+  [grass, 0.42],
+] as const;
 
 export const orchard: DistrictPlan = {
   id: "orchard",
@@ -45,6 +52,9 @@ export const orchard: DistrictPlan = {
       loiterers: [hen, basket, farmer, beehive, goose, barrel, cat, churn, pig, sack],
     },
   ],
+  pave(site) {
+    for (const [material, radius] of CROP_CIRCLE) site.cover(material, oval(72.16, 18.33, radius, radius * 0.6), 32);
+  },
   landmark: { name: "the windmill", group: landmark, at: at(70, 16.7) },
   homesteads: plots,
   plant: plantCountry,

@@ -1,6 +1,6 @@
 /** The shape of the island, and the bands of water and shore round it. */
-import { cliff, rock, sand, shallows, surf } from "../materials";
-import { anyOf, type Area, both, enclosure, noise, outlinesOf, oval, rough, surveyed, widened } from "./areas";
+import { cliff, dunes, rock, sand, shallows, surf } from "../materials";
+import { anyOf, type Area, both, enclosure, noise, outlinesOf, oval, rough, surveyed, widened, without } from "./areas";
 import { places, SQUARE, WHOLE_CHART } from "./chart";
 import { scalloped, spline } from "./lines";
 import { EDGE_STEP, type Site } from "./site";
@@ -81,10 +81,28 @@ const cliffs = overChart((x, y) => {
   return Math.min(height + 4, -land.depthAt(x, y + CLIFF_HEIGHT * (1 - sandinessAt(x, y))) - 20);
 });
 
+const sandy = rough(beaches, 200);
+/** The stretch round the pier, where the crowds are. */
+export const bathingBeach = anyOf(oval(78, 45.4, 4.8, 1.3), oval(81, 44, 9, 0.8));
+const drift = noise("dunes", 3400);
+/** Dry ridges, which lie along the shore and thicken away from the tide. */
+export const ridges = overChart((x, y) => {
+  const height = land.depthAt(x, y);
+  return Math.min(height - 200, 260 * Math.cos(height / 130 + 3 * drift(x, y)) + 110);
+});
+
+/** A pale band behind the surf, which keeps a beach's curve in sight from far away. */
+const tideline = overChart((x, y) => 90 - Math.abs(land.depthAt(x, y) - 150));
+
+export function layDunes(site: Site, beach: Area): void {
+  site.cover(dunes, both(beach, anyOf(without(ridges, bathingBeach), tideline)));
+}
+
 export function layCoast(site: Site): void {
   site.cover(shallows, shoals, 2 * EDGE_STEP);
   for (const outline of outlinesOf(foam, EDGE_STEP)) site.pave(surf, scalloped(outline, FOAM_BULGE));
   site.cover(rock, land);
   site.cover(cliff, cliffs);
-  site.cover(sand, both(widened(land, 8), rough(beaches, 200)));
+  site.cover(sand, both(widened(land, 8), sandy));
+  layDunes(site, sandy);
 }

@@ -1,4 +1,4 @@
-import { grass, sand, shallows } from "../materials";
+import { dunes, grass, sand, shallows } from "../materials";
 import {
   catAsleep,
   catSitting,
@@ -156,7 +156,7 @@ export const villas = [
 
 /** For the open beach. */
 export const wrecks = [
-  plot("wreck", [
+  plotsOn(dunes)("wreck", [
     [wreck, 0, -72],
     [gull, -240, -64, 200],
     [turned(crow), 40, -64, 280],
@@ -172,4 +172,8 @@ export const fillers = [
   plot("deckchairs", row(0, 0, deckchair, parasol, turned(tripper), gull)),
   plot("donkey rides", row(0, 0, boy, donkey, turned(bather), bucket)),
   plot("beach fire", row(0, 0, accordionist, campfire, turned(dogSitting), driftwood)),
+  plot("beach ball", row(0, 0, boy, beachBall, dogRunning, turned(gull))),
+  plot("music on the sand", row(0, 0, grandad, gramophone, deckchair, turned(crab))),
+  plot("a seal at the picnic", row(0, 0, granny, crate, seal, bucket)),
+  plot("digging for cockles", row(0, 0, spade, bather, bucket, puffin)),
 ];

@@ -7,7 +7,7 @@ import { alone, clusters } from "../layout/clusters";
 import { beaches, land } from "../layout/coast";
 import { scatter } from "../layout/scatter";
 import { on, type Site } from "../layout/site";
-import { moonlitWater, rock, sand, sea, shallows } from "../materials";
+import { dunes, moonlitWater, rock, sand, sea, shallows } from "../materials";
 import { afloat } from "../plots/harbour";
 import { crab, gull, puffin, seal } from "../props/animals/animals";
 import { driftwood, duneGrass, seaweed } from "../props/nature/plants";
@@ -120,10 +120,10 @@ export function layRays(site: Site, light: Point): void {
 export function plantShores(site: Site): void {
   scatter(site, [alone(tor)], { over: EVERYWHERE, on: on(rock), every: [2200, 1500] });
   scatter(site, afloat, { over: EVERYWHERE, on: on(sea), every: [5200, 3600] });
-  scatter(site, beachParties, { over: EVERYWHERE, on: on(sand), every: [1900, 1300] });
-  scatter(site, shoreLife, { over: EVERYWHERE, on: on(rock, sand), every: [1200, 800] });
+  scatter(site, beachParties, { over: EVERYWHERE, on: on(sand), every: [1000, 700] });
+  scatter(site, shoreLife, { over: EVERYWHERE, on: on(rock, sand, dunes), every: [1200, 800] });
   scatter(site, rocks, { over: EVERYWHERE, on: on(rock), every: [440, 300] });
-  scatter(site, strandline, { over: EVERYWHERE, on: on(sand), every: [720, 460] });
+  scatter(site, strandline, { over: EVERYWHERE, on: on(sand, dunes), every: [720, 460] });
   scatter(site, reefs, {
     over: without(both(widened(land, 900), patches("reefs", 2, -0.25)), widened(beaches, 1000)),
     on: on(shallows),

@@ -64,6 +64,12 @@ describe("the island's layout", () => {
     expect(strays.map(describePlacement)).toEqual([]);
   });
 
+  it("stands no scene on ground so pale that its figures are lost from far away", () => {
+    const groups = new Set(scenes.map(({ group }) => group));
+    const lost = island.placements.filter(({ group, x, y }) => groups.has(group) && materialAt(x, y - 32).tone > 4);
+    expect(lost.map(describePlacement)).toEqual([]);
+  });
+
   it("roots no upright plant in water", () => {
     const drowned = island.placements.filter(({ group, x, y }) =>
       group.members.some((member) => {

@@ -230,7 +230,7 @@ export const wrongHole = thing("hole", (pen) => {
   pen.oval(-10, -12, 34, 12, DARK);
 });
 
-export const treasureMark = thing("cross in the sand", (pen) => pen.line("M-24,-28L24,-4M24,-28L-24,-4", INK, 8));
+export const treasureMark = thing("cross in the sand", (pen) => pen.line("M-24,-28L24,-4M24,-28L-24,-4", 16, 8));
 
 export const jollyRoger = thing("pirate flag", (pen) => {
   pen.rod("M-44,0V-170", 4);
