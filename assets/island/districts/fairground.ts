@@ -5,7 +5,7 @@ import type { DistrictPlan } from "../layout/plan";
 import { layPath } from "../layout/routes";
 import { rings } from "../layout/streets";
 import { grass, lane, trodden } from "../materials";
-import { fillers, landmark, plots } from "../plots/fairground";
+import { fillers, landmark, loneStalls, plots } from "../plots/fairground";
 import { dog } from "../props/animals/animals";
 import { boy, clown, dancer, girl, juggler, tripper } from "../props/people/townsfolk";
 import { barrel, crate } from "../props/things/harbour";
@@ -31,6 +31,7 @@ export const fairground: DistrictPlan = {
       pattern: rings(FAIR.x, FAIR.y, 4),
       square: oval(FAIR.x, FAIR.y, 1, 0.9),
       plots,
+      stalls: loneStalls,
       fillers,
       reserve: 1.6,
       loiterers: [clown, barrel, dog, girl, balloons, stool, juggler, crate, boy, drum, tripper, dancer],

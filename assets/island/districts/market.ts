@@ -1,13 +1,14 @@
 import { anyOf, oval, sprawl, without } from "../layout/areas";
 import { at, places, SQUARE } from "../layout/chart";
+import { stationsAlong } from "../layout/lines";
 import { allBut, named } from "../layout/named";
 import type { DistrictPlan } from "../layout/plan";
 import { layWay, ROADS } from "../layout/routes";
-import { scatter } from "../layout/scatter";
+import { lineWith, scatter } from "../layout/scatter";
 import { onLand } from "../layout/site";
 import { arc, terraces } from "../layout/streets";
 import { cobbles, flagstones, grass } from "../materials";
-import { fillers, landmark, plots } from "../plots/market";
+import { fillers, landmark, loneStalls, plots } from "../plots/market";
 import { cat, dog } from "../props/animals/animals";
 import { baker, boy, gentleman, lady, shopper } from "../props/people/townsfolk";
 import { basket, bicycle, flowerPot } from "../props/things/country";
@@ -21,6 +22,7 @@ import { plots as orchardPlots } from "../plots/orchard";
 
 const stalls = named(plots, "row of stalls");
 const square = oval(50, 26.6, 2.1, 1.5);
+const STALL_PITCH = 320;
 
 export const market: DistrictPlan = {
   id: "market",
@@ -77,12 +79,17 @@ export const market: DistrictPlan = {
   },
   landmark: { name: "the clock tower", group: landmark, at: at(50, 26.7) },
   homesteads: [...villagePlots, ...orchardPlots],
-  furnish: (site) =>
+  furnish(site) {
     scatter(site, stalls, {
       over: without(square, oval(50, 26.2, 0.9, 1.1)),
       on: onLand,
       every: [760, 460],
       stray: 0.1,
-    }),
+    });
+    const along = stationsAlong(ROADS.middle, STALL_PITCH)
+      .map(({ point }) => point)
+      .filter((point) => square.depthAt(...point) > 0);
+    for (const aside of [290, -290]) lineWith(site, loneStalls, { along, on: onLand, every: STALL_PITCH, aside });
+  },
   plant: plantCountry,
 };

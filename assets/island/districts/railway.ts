@@ -86,7 +86,7 @@ export const railway: DistrictPlan = {
         site.tryPut(placed(random.pick(trains), x, trackTop(y) + TILE_HEIGHT), on(track, ballast));
       }
     }
-    pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones) }, 96);
+    pack(site, [...fillers, lampOn(flagstones)], { over: platform, on: on(flagstones), elbowRoom: 96 });
     scatter(site, yardPlots, { over: yard, on: on(ballast), every: [900, 200] });
     scatter(site, [...fillers, lampOn(ballast)], { over: yard, on: on(ballast), every: [900, 300] });
   },

@@ -15,6 +15,8 @@ export class Dealer {
     name: string,
     /** Twins further apart than this are as good as strangers. */
     private readonly sight: number,
+    /** How many of each group's latest places it keeps in mind. */
+    private readonly memory = REMEMBERED,
   ) {
     this.random = seeded(name);
   }
@@ -29,7 +31,7 @@ export class Dealer {
       const welcome = nearest * this.random.between(40, 100);
       if (nearest >= apart ** 2 && welcome > bestWelcome) [best, bestWelcome] = [offer, welcome];
     }
-    if (best !== undefined && this.twinsOf(best).push(best) > REMEMBERED) this.twinsOf(best).shift();
+    if (best !== undefined && this.twinsOf(best).push(best) > this.memory) this.twinsOf(best).shift();
     return best;
   }
 

@@ -56,11 +56,25 @@ export function crowd(site: Site, groups: readonly Group[], spread: Spread): voi
   for (const placement of [...choices(site, groups, spread)]) site.put(placement);
 }
 
-/** Fills every gap that one of the groups fits, keeping `elbowRoom` clear round each. */
-export function pack(site: Site, groups: readonly Group[], { over, on }: Filling, elbowRoom = 0): void {
-  const box = intersection(aligned(over.box, PACKING_STEP), WHOLE_CHART);
-  const dealer = new Dealer(`${groups[0].name} ${box.left} ${box.top}`, SIGHT);
-  const apart = TWINS_APART + 1.5 * extentOf(groups[0]).box.width;
+export interface Packing extends Filling {
+  /** What is kept clear round each. */
+  readonly elbowRoom?: number;
+  /** Shared by the packings of one area, so that each knows the twins that the others placed. */
+  readonly dealer?: Dealer;
+  /** The least distance between twins. */
+  readonly apart?: number;
+}
+
+/** Fills every gap that one of the groups fits. */
+export function pack(site: Site, groups: readonly Group[], packing: Packing): void {
+  const box = intersection(aligned(packing.over.box, PACKING_STEP), WHOLE_CHART);
+  const {
+    over,
+    on,
+    elbowRoom,
+    dealer = new Dealer(`${groups[0].name} ${box.left} ${box.top}`, SIGHT),
+    apart = TWINS_APART + 1.5 * extentOf(groups[0]).box.width,
+  } = packing;
   const middles = groups.map((group) => centred(group, 0, 0));
   for (let y = box.top; y < bottomOf(box); y += PACKING_STEP) {
     for (let x = box.left; x < rightOf(box); x += PACKING_STEP) {

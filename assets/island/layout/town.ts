@@ -10,7 +10,7 @@ import { extentOf } from "./extent";
 import { Interest } from "./interest";
 import { distanceToLine, stationsAlong } from "./lines";
 import { CLEAR_WIDTH, layWay, ROAD_WIDTH } from "./routes";
-import { type Filling, pack } from "./scatter";
+import { type Filling, pack, type Packing } from "./scatter";
 import { type Footing, on, placed, type Site } from "./site";
 import type { StreetPattern } from "./streets";
 
@@ -24,6 +24,8 @@ export interface Town {
   readonly square?: Area;
   /** What faces the streets. */
   readonly plots: readonly Group[];
+  /** Too small for a street front, but large enough to read from far away. They have first pick of the room left. */
+  readonly stalls?: readonly Group[];
   /** What fills the room that is left. */
   readonly fillers: readonly Group[];
   /** It has no benches, pillar boxes or other street furniture. */
@@ -37,7 +39,9 @@ export interface Town {
 /** The room for people and street furniture between a street's middle and the roofs in front of it. */
 const PAVEMENT = 40;
 /** The share of the views round a place that a group must make lively to be worth its speckle. */
-const WORTH = { filler: 0.72, company: [0.6, 0.28], single: 0.2 };
+const WORTH = { stall: 0.5, filler: 0.72, company: [0.6, 0.18], single: 0.45 };
+/** The least distance between twins. Any more, and a screen holds so many different groups that it loads more sheets. */
+const APART = { stall: 1700, filler: 1300, company: 800, single: 400 };
 /** How many loiterers stand together. */
 const COMPANY = 3;
 /** The least gap between two plots. */
@@ -99,7 +103,7 @@ export const loiterersOf = memoized((loiterers: readonly Prop[]): Group[] => {
     size: [120, 48],
     members: COMPANY,
     of: loiterers,
-    each: [...loiterers].reverse(),
+    each: loiterers.toReversed(),
   });
 });
 
@@ -112,14 +116,21 @@ export function buildTown(site: Site, town: Town, fronts: readonly (readonly Poi
   pack(site, town.plots, { ...filling, over: town.square === undefined ? town.area : without(town.area, town.square) });
   const interest = new Interest(site, town.area);
   const { loiterers, reserve = 1 } = town;
-  const where = (kinds: number, share: number): Filling => ({
+  const dealer = new Dealer(`gaps ${town.area.box.left}`, SIGHT, Infinity);
+  const where = (kinds: number, share: number, apart: number): Packing => ({
     ...filling,
     over: interest.wanting(kinds, share ** (1 / reserve)),
+    dealer,
+    apart,
   });
+  if (town.stalls) pack(site, town.stalls, { ...where(COMPANY, WORTH.stall, APART.stall), on: on(town.ground) });
   const fillers = town.rustic === true ? town.fillers : [...town.fillers, ...streetLifeOn(town.ground)];
   const unlit = fillers.filter((group) => extentOf(group).pools.length === 0);
-  pack(site, fillers, { ...where(COMPANY, WORTH.filler), on: on(town.ground) });
-  pack(site, unlit, where(COMPANY, WORTH.filler));
-  for (const share of WORTH.company) pack(site, loiterersOf(loiterers), where(COMPANY, share));
-  pack(site, loiterers.map(alone), where(1, WORTH.single));
+  pack(site, fillers, { ...where(COMPANY, WORTH.filler, APART.filler), on: on(town.ground) });
+  pack(site, unlit, where(COMPANY, WORTH.filler, APART.filler));
+  const companies = loiterersOf(loiterers).filter(
+    ({ members }) => new Set(members.map(({ prop }) => prop)).size === COMPANY,
+  );
+  for (const share of WORTH.company) pack(site, companies, where(COMPANY, share, APART.company));
+  pack(site, loiterers.map(alone), where(1, WORTH.single, APART.single));
 }

@@ -139,6 +139,29 @@ export const plots = [
   ]),
 ];
 
+export const loneStalls = [
+  plot("hook a duck", [
+    [booths[0], 0, -16],
+    [girl, -96, 0],
+    [turned(goose), 88, 0],
+  ]),
+  plot("sweet booth", [
+    [booths[1], 0, -16],
+    [boy, -96, 0],
+    [turned(dogSitting), 88, 0],
+  ]),
+  plot("hoopla", [
+    [booths[2], 0, -16],
+    [barrel, -96, 0],
+    [turned(sailor), 96, 0],
+  ]),
+  plot("palmist's tent", [
+    [fortuneTent, 0, -16],
+    [blackCat, -88, 0],
+    [turned(lady), 96, 0],
+  ]),
+];
+
 export const fillers = [
   plot("juggler's crowd", row(0, 0, boy, juggler, turned(girl), turned(dogSitting))),
   plot("pony rides", row(0, 0, bucket, pony, turned(clown), barrel)),

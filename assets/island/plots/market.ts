@@ -212,12 +212,37 @@ export const plots = [
   ]),
 ];
 
+export const loneStalls = [
+  plot("fish stall", [
+    [stalls[0], 0, -16],
+    [gull, -40, -8, 200],
+    [blackCat, -72, 0],
+    [bucket, 80, 0],
+  ]),
+  plot("fruit stall", [
+    [stalls[1], 0, -16],
+    [crow, 40, -8, 200],
+    [shopper, -88, 0],
+    [basket, 80, 0],
+  ]),
+  plot("pie stall", [
+    [stalls[3], 0, -16],
+    [dogSitting, -80, 0],
+    [turned(boy), 88, 0],
+  ]),
+  plot("pot stall", [
+    [stalls[4], 0, -16],
+    [catAsleep, 24, -8, 200],
+    [granny, -88, 0],
+    [flowerPot, 80, 0],
+  ]),
+];
+
 export const fillers = [
   plot("flower seller", row(0, 0, flowerPot, florist, basket, turned(gentleman))),
   plot("busker", row(0, 0, fiddler, dogSitting, turned(girl), turned(granny))),
   plot("barrow boy", row(0, 0, boy, handcart, turned(goose), sack)),
   plot("pavement table", row(0, 0, waiter, table, turned(lady), turned(cat))),
-  plot("late stall", [[stalls[1], 0, -40], [crow, 40, -32, 200], ...row(0, 0, shopper, basket, turned(dog))]),
   plot("posters", row(0, 0, constable, posterColumn, turned(blackCat), crate)),
   plot("balloon seller", row(0, 0, balloons, clown, turned(boy))),
   plot("pavement artist", row(0, 0, painter, easel, turned(whiteCat))),

@@ -11,10 +11,12 @@ import {
   dog,
   dogAsleep,
   foxSitting,
+  hare,
   hedgehog,
   moth,
   owl,
   ponyGrazing,
+  snail,
   squirrel,
 } from "../props/animals/animals";
 import { burnersHut, cabins, charcoalKiln, ridgeTent, woodshed } from "../props/buildings/pinewood";
@@ -24,7 +26,7 @@ import { pines } from "../props/nature/trees";
 import { boy, fiddler, girl, granny, smith, traveller, witch, woodcutter } from "../props/people/townsfolk";
 import { signposts } from "../props/street/furniture";
 import { lanternPole } from "../props/street/lights";
-import { barrel, basket, bucket, campfire, logPile, sack, wheelbarrow } from "../props/things";
+import { barrel, basket, bucket, campfire, cauldron, choppingBlock, logPile, sack, wheelbarrow } from "../props/things";
 import { caravan } from "../props/vehicles/wagons";
 import { home, plotsOn, row, turned } from "./arrange";
 
@@ -97,4 +99,7 @@ export const fillers = [
   plot("log pile", row(0, 0, logPile, woodcutter, stump, turned(squirrel))),
   plot("mushroom picking", row(0, 0, basket, girl, toadstools, turned(hedgehog))),
   plot("lost in the wood", row(0, 0, traveller, signposts[0], lanternPole, turned(foxSitting))),
+  plot("splitting logs", row(0, 0, choppingBlock, woodcutter, sack, hare)),
+  plot("witch at her pot", row(0, 0, witch, cauldron, turned(blackCat))),
+  plot("badger at the basket", row(0, 0, badger, basket, toadstools, snail)),
 ];

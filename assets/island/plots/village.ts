@@ -180,4 +180,6 @@ export const fillers = [
     [foxgloves, -104, -24],
   ]),
   plot("chopping wood", row(0, 0, logPile, grandad, choppingBlock, turned(dogAsleep))),
+  plot("boy and duck", row(0, 0, boy, wateringCan, duck)),
+  plot("the vicar calls", row(0, 0, vicar, flowerPot, catSitting)),
 ];

@@ -149,4 +149,5 @@ function booth(name: string, wares: Wares): Prop {
 export const booths = [
   booth("DUCKS", { goods: ["plastic-duck", "plastic-duck"], keeper: shopkeeper("cap") }),
   booth("SWEETS", { goods: ["spiral-lollipop", "cupcake"], keeper: shopkeeper("bun") }),
+  booth("HOOPLA", { goods: ["ring", "bear-head"], keeper: shopkeeper("cap") }),
 ];

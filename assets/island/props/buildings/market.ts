@@ -187,6 +187,8 @@ export const stalls = [
   stall("FISH", { goods: ["salmon", "crab"], keeper: shopkeeper("cap") }, 0),
   stall("FRUIT", { goods: ["pineapple", "grapes"], keeper: shopkeeper("bun") }, 8),
   stall("CHEESE", { goods: ["cheese-wedge", "cheese-wedge"], keeper: emblem("seated-mouse", 50) }, 4),
+  stall("PIES", { goods: ["pie-slice", "bread"], keeper: shopkeeper("cap") }, 12),
+  stall("POTS", { goods: ["teapot", "amphora"], keeper: shopkeeper("bun") }, 2),
 ];
 
 export const toyShop = shop("toy shop", {

@@ -3,6 +3,7 @@ import { overlaps } from "../../../../assets/island/kit/box";
 import type { Scene } from "../../../../assets/island/kit/types";
 import { oblong } from "../../../../assets/island/layout/areas";
 import { alone } from "../../../../assets/island/layout/clusters";
+import { Dealer } from "../../../../assets/island/layout/dealer";
 import { pack } from "../../../../assets/island/layout/scatter";
 import { placeScene } from "../../../../assets/island/layout/scenes";
 import { boxOf, onLand, placed, Site } from "../../../../assets/island/layout/site";
@@ -42,6 +43,19 @@ describe("a site", () => {
     const boxes = site.placements.map(boxOf);
     expect(boxes.length).toBeGreaterThan(20);
     expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other)))).toEqual([]);
+  });
+
+  it("keeps twins apart over two packings that share a dealer", () => {
+    const site = islet();
+    const packing = { over: field, on: onLand, dealer: new Dealer("ricks", 1600, Infinity), apart: 700 };
+    pack(site, [rick], { ...packing, over: oblong(1, 2, 3, 3) });
+    const first = site.placements.length;
+    pack(site, [rick], packing);
+    const gaps = site.placements.flatMap((a, index, all) =>
+      all.slice(0, index).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+    );
+    expect(site.placements.length).toBeGreaterThan(first);
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(700);
   });
 });
 
