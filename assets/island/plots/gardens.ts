@@ -1,4 +1,4 @@
-import { lawn } from "../materials";
+import { grass } from "../materials";
 import {
   bat,
   catAsleep,
@@ -39,7 +39,7 @@ import { lampPost, lanternPole, stringLights } from "../props/street/lights";
 import { basket, beehive, bicycle, flowerPot, table, wateringCan, wheelbarrow } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
-const plot = plotsOn(lawn);
+const plot = plotsOn(grass);
 
 export const landmark = plot("the great glasshouse", [
   [glasshouse, 0, -112],

@@ -1,4 +1,4 @@
-import { meadow } from "../materials";
+import { grass } from "../materials";
 import {
   cat,
   catAsleep,
@@ -24,7 +24,7 @@ import { lampPost, lanternPole } from "../props/street/lights";
 import { anchor, barrel, basket, bucket, crate, handcart, lobsterPot, rope } from "../props/things";
 import { home, plotsOn, row, turned } from "./arrange";
 
-const plot = plotsOn(meadow);
+const plot = plotsOn(grass);
 
 export const landmark = plot("the lighthouse", [
   [lighthouse, 0, -96],

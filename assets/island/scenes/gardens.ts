@@ -1,6 +1,6 @@
 import { icon } from "../kit/icon";
 import type { Character } from "../life/types";
-import { ballast, lawn } from "../materials";
+import { ballast, grass } from "../materials";
 import { turned } from "../plots/arrange";
 import { beast } from "../props/animals/beast";
 import { hedgehog, snail } from "../props/animals/animals";
@@ -34,7 +34,7 @@ import { flagLine } from "../props/street/lights";
 import { basket, boot, campfire, deckchair, ladder, parasol, wheelbarrow } from "../props/things";
 import { scenesIn, tagged } from "./stage";
 
-const scene = scenesIn("gardens", lawn);
+const scene = scenesIn("gardens", grass);
 
 const shears = icon("scissors", 30);
 

@@ -1,5 +1,5 @@
 import type { Character } from "../life/types";
-import { grass, meadow } from "../materials";
+import { grass } from "../materials";
 import { row, turned } from "../plots/arrange";
 import { dogSitting, goat, gull, puffin, sealSwimming } from "../props/animals/animals";
 import { CAST } from "../props/people/cast";
@@ -23,9 +23,9 @@ import { bellBuoy } from "../props/vehicles/boats";
 import { sendOff } from "./send-off";
 import { animation, scenesIn, tagged } from "./stage";
 
-const scene = scenesIn("lighthouse", meadow);
+const scene = scenesIn("lighthouse", grass);
 
-export const party = scene("the whole island", { offset: [-1472, 128], ground: grass }, sendOff);
+export const party = scene("the whole island", { offset: [-1472, 128] }, sendOff);
 
 export const unveiling = scene("a banner, the right way up", { offset: [832, -480] }, [
   [tagged("banner", banner), 0, -24],
