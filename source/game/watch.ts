@@ -25,6 +25,8 @@ export class Watch {
   private hasGrain = true;
   private hasLifeMoved = false;
   private isLifeLate = false;
+  /** After a jump, life is still where the view was: its creatures, and the area that it would search for walls. */
+  private isLifeAway = true;
   private drawnZoom = 0;
 
   constructor(files: WorldFiles, wantsLife: boolean = true) {
@@ -55,6 +57,7 @@ export class Watch {
     this.letGo();
     this.view.jumpTo(x, y, zoom);
     this.view.setExposure(exposure);
+    this.isLifeAway = true;
   }
 
   letGo(): void {
@@ -75,16 +78,18 @@ export class Watch {
     } else if (this.isFollowing && controls.dpadX !== 0) {
       this.letGo();
     }
-    if (life.update(view, input.elapsedMs, controls.dpadY)) this.hasLifeMoved = true;
+    this.live(input.elapsedMs, controls.dpadY);
   }
 
-  /** One frame in which time passes but the controls are put to another use. */
-  live(elapsedMs: number): void {
-    if (this.life?.update(this.view, elapsedMs, 0) === true) this.hasLifeMoved = true;
+  /** Lets time pass. `look` shifts a following view up (-1) or down (1). */
+  live(elapsedMs: number, look: number = 0): void {
+    if (this.life?.update(this.view, elapsedMs, look) === true) this.hasLifeMoved = true;
+    this.isLifeAway = false;
   }
 
   /** False when nothing has changed, and the screen is as it was. */
   draw(overlaysChanged: boolean): boolean {
+    if (this.isLifeAway) this.live(0);
     if (!this.renderer.draw(this.view, overlaysChanged || this.hasLifeMoved)) return false;
     // Where the picture has taken most of the frame, as at a new zoom, life comes a frame late; but never twice running.
     const latestUs = this.view.zoom === this.drawnZoom ? LATEST_LIFE_US : LATEST_LIFE_AFTER_ZOOM_US;

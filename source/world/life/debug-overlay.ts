@@ -1,7 +1,8 @@
-/** Draws the camera systems' workings over the picture. It is for looking, and keeps to no budget. */
+/** Draws the camera systems' workings over the picture. */
 import { cull } from "../../camera/camera";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
 import type { View } from "../../camera/view";
+import type { Pattern } from "../../imaging/patterns";
 import type { Level } from "../../imaging/picture";
 import { idiv } from "../../math/int32";
 import { emptyRect, setRect } from "../../math/rect";
@@ -15,6 +16,12 @@ import { EVENT_TILE } from "./population";
 const gfx = playdate.graphics;
 /** Further out, the walls on one screen are too many to read or to draw. */
 const MAX_WALL_SCALE = 4;
+/** The walls of a new place come in over a few frames. */
+const NODES_A_FRAME = 6;
+/** Chequers, which a thin fill cuts into dashes whichever way it runs. */
+const LONG_DASHES = [0xf0, 0xf0, 0xf0, 0xf0, 0x0f, 0x0f, 0x0f, 0x0f];
+const SHORT_DASHES = [0xcc, 0xcc, 0x33, 0x33, 0xcc, 0xcc, 0x33, 0x33];
+const ZONE_EDGE = 2;
 const TILE_TICK = 6;
 /** The chart of tiles at the left edge, clear of the interface: its cells' size, and how many it shows round the screen's. */
 const CHART_CELL_WIDTH = 9;
@@ -50,13 +57,9 @@ function worldLine(view: View, x1: number, y1: number, x2: number, y2: number): 
   gfx.drawLine(fromX, fromY, toX, toY);
 }
 
-/** A row of dashes along one axis of the screen. */
-function dashes(x: number, y: number, length: number, isAcross: boolean, spacing: number): void {
-  const dash = spacing >> 2;
-  for (const along of $range(0, length - 1, spacing)) {
-    if (isAcross) bar(x + along, y, dash, 1);
-    else bar(x, y + along, 1, dash);
-  }
+function dashes(pattern: Pattern, x: number, y: number, width: number, height: number): void {
+  gfx.setPattern(pattern, 0, 0);
+  gfx.fillRect(x, y, width, height);
 }
 
 /** A cross at each corner of a tile, and a chart of those drawn (white), in memory (a dot) and culled (black). */
@@ -72,16 +75,19 @@ function drawTiles(view: View, level: Level): void {
       bar(x, y - TILE_TICK, 1, 2 * TILE_TICK + 1);
     }
   }
+  const chartWidth = (cells.right - cells.left + 2 * CHART_BORDER) * CHART_CELL_WIDTH;
+  const chartHeight = (cells.bottom - cells.top + 2 * CHART_BORDER) * CHART_CELL_HEIGHT;
+  gfx.setColor(gfx.kColorBlack);
+  gfx.fillRect(CHART_LEFT - 1, CHART_TOP - 1, chartWidth + 1, chartHeight + 1);
+  gfx.setColor(gfx.kColorWhite);
   for (const row of $range(cells.top - CHART_BORDER, cells.bottom + CHART_BORDER - 1)) {
     for (const column of $range(cells.left - CHART_BORDER, cells.right + CHART_BORDER - 1)) {
       const x = CHART_LEFT + (column - cells.left + CHART_BORDER) * CHART_CELL_WIDTH;
       const y = CHART_TOP + (row - cells.top + CHART_BORDER) * CHART_CELL_HEIGHT;
       const isDrawn = column >= cells.left && column < cells.right && row >= cells.top && row < cells.bottom;
       const isOnMap = column >= 0 && column < level.columns;
-      gfx.setColor(gfx.kColorBlack);
-      gfx.fillRect(x - 1, y - 1, CHART_CELL_WIDTH + 1, CHART_CELL_HEIGHT + 1);
-      if (isDrawn) bar(x, y, CHART_CELL_WIDTH - 1, CHART_CELL_HEIGHT - 1);
-      else if (isOnMap && level.tiles[row * level.columns + column] !== undefined) bar(x + 3, y + 1, 2, 2);
+      if (isDrawn) gfx.fillRect(x, y, CHART_CELL_WIDTH - 1, CHART_CELL_HEIGHT - 1);
+      else if (isOnMap && level.tiles[row * level.columns + column] !== undefined) gfx.fillRect(x + 3, y + 1, 2, 2);
     }
   }
 }
@@ -94,17 +100,23 @@ function drawZones(view: View, habitat: Habitat): void {
     const height = grid.rows * EVENT_TILE;
     if (width < 64 * view.scale) continue;
     for (const x of $range(ceilDiv(left, width) * width, right, width)) {
-      dashes(idiv(x, view.scale) - view.originX, 0, SCREEN_HEIGHT, false, 40);
+      dashes(LONG_DASHES, idiv(x, view.scale) - view.originX, 0, ZONE_EDGE, SCREEN_HEIGHT);
     }
     for (const y of $range(ceilDiv(top, height) * height, bottom, height)) {
-      dashes(0, idiv(y, view.scale) - view.originY, SCREEN_WIDTH, true, 40);
+      dashes(LONG_DASHES, 0, idiv(y, view.scale) - view.originY, SCREEN_WIDTH, ZONE_EDGE);
     }
   }
 }
 
-/** Splitters as dots and walls as lines, in the part of the screen that `node` governs. The island's are all upright or level. */
-function drawTree(view: View, node: TreeNode<unknown> | undefined, box: readonly number[]): void {
-  const [left, top, right, bottom] = box;
+/** Splitters as short dashes and walls as lines, in the part of the screen that `node` governs. The island's are all upright or level. */
+function drawTree(
+  view: View,
+  node: TreeNode<unknown> | undefined,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): void {
   if (node === undefined || left >= right || top >= bottom) return;
   if (node.walls !== undefined) {
     const walls = node.walls;
@@ -115,13 +127,13 @@ function drawTree(view: View, node: TreeNode<unknown> | undefined, box: readonly
   }
   const [x, y] = view.toScreen(node.distance, node.distance);
   if (node.normalY === 0) {
-    if (x > left && x < right) dashes(x, top, bottom - top, false, 8);
-    drawTree(view, node.back, [left, top, Math.min(x, right), bottom]);
-    drawTree(view, node.front, [Math.max(x, left), top, right, bottom]);
+    if (x > left && x < right) dashes(SHORT_DASHES, x, top, 1, bottom - top);
+    drawTree(view, node.back, left, top, Math.min(x, right), bottom);
+    drawTree(view, node.front, Math.max(x, left), top, right, bottom);
   } else {
-    if (y > top && y < bottom) dashes(left, y, right - left, true, 8);
-    drawTree(view, node.back, [left, top, right, Math.min(y, bottom)]);
-    drawTree(view, node.front, [left, Math.max(y, top), right, bottom]);
+    if (y > top && y < bottom) dashes(SHORT_DASHES, left, y, right - left, 1);
+    drawTree(view, node.back, left, top, right, Math.min(y, bottom));
+    drawTree(view, node.front, left, Math.max(y, top), right, bottom);
   }
 }
 
@@ -159,8 +171,8 @@ export function drawDebugOverlay(view: View, level: Level, habitat: Habitat): vo
   const { tree, stage, beams } = habitat;
   drawZones(view, habitat);
   if (view.scale <= MAX_WALL_SCALE) {
-    tree.findLeavesInRect(stage.screen);
-    drawTree(view, tree.root, [0, 0, SCREEN_WIDTH, SCREEN_HEIGHT]);
+    tree.prepare(stage.screen, tree.nodesRead + NODES_A_FRAME);
+    drawTree(view, tree.root, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
   }
   for (const index of $range(0, beams.count - 1)) drawViewer(view, habitat, beams.shining[index]);
   for (const camera of habitat.trail.cameras) drawViewer(view, habitat, camera.cone);

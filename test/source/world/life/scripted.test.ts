@@ -206,6 +206,17 @@ describe("in the busiest place", () => {
     expect(pilot.hold(100).filter(({ ms }) => ms < 10).length).toBeGreaterThan(25);
   });
 
+  it.each([0, 2])("a jump in from zoom %i draws only what lives at its end, debug overlay and all", (zoom) => {
+    const pilot = setCameras(0);
+    pilot.openTab(/Debug overlay/);
+    pilot.press("down", "down", "down", "down", "a", "b");
+    pilot.zoomTo(zoom);
+    pilot.openTab(/Set a camera/);
+    const frames = [pilot.step({ buttons: BUTTONS.a }), ...pilot.hold(30)];
+    expect(pilot.read()).toContain("Aim: crank");
+    expect(Math.max(...frames.map(({ allocatedBytes }) => allocatedBytes))).toBeLessThan(60_000);
+  });
+
   it("the debug overlay draws at every zoom, and while following", () => {
     const pilot = setCameras(1);
     pilot.openTab(/Debug overlay/);
