@@ -7,6 +7,7 @@ import {
   PROGRAM_FILE,
   toPlaydateBytecode,
   translateLuaPlaces,
+  withoutVariableNames,
 } from "../formats";
 import type { Program } from "../program";
 import { transpile } from "./transpile";
@@ -14,7 +15,7 @@ import { transpile } from "./transpile";
 /** Lua has limits that TypeScript lacks, such as 200 locals to a function, and only its own compiler finds them. */
 function bytecodeOf(lua: string, lineMap: LineMap): Uint8Array {
   try {
-    return toPlaydateBytecode(compileLua(lua, "@main.lua"));
+    return toPlaydateBytecode(withoutVariableNames(compileLua(lua, "@main.lua")));
   } catch (error) {
     const message = translateLuaPlaces(lineMap, (error as Error).message);
     throw new Error(`Lua cannot load the program (split a module or function that is too large): ${message}`);

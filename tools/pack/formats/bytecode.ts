@@ -2,7 +2,7 @@
  * Playdate bytecode is stock 32-bit Lua 5.4 with the opcodes renumbered. The header is the same for both, so a loader
  * cannot tell them apart and would run the wrong instructions.
  */
-import { ByteReader } from "./bytes";
+import { ByteReader, ByteWriter } from "./bytes";
 
 // prettier-ignore
 const HEADER = [
@@ -10,6 +10,7 @@ const HEADER = [
   0x04, 0x04, 0x04, 0x78, 0x56, 0x00, 0x00, 0x00, 0x40, 0xb9, 0x43,
 ];
 const OPCODE_BITS = 0x7f;
+const EMPTY_LIST = 0x80;
 const NUMBER_TAGS = [3, 19];
 const STRING_TAGS = [4, 20];
 
@@ -38,16 +39,20 @@ function forEachItem(reader: ByteReader, read: () => void): void {
   for (let left = readCount(reader); left > 0; left--) read();
 }
 
+interface Visitor {
+  instruction?(bytes: Uint8Array): void;
+  /** Where one function's names of locals and upvalues start and end. */
+  names?(start: number, end: number): void;
+}
+
 /** Follows the layout of Lua's ldump.c. */
-function renumberFunction(reader: ByteReader, opcodes: ReadonlyMap<number, number>): void {
+function visitFunction(reader: ByteReader, visitor: Visitor): void {
   skipString(reader); // source name
   skipCounts(reader, 2); // first and last line
   reader.bytes(3); // parameters, vararg flag, stack size
   forEachItem(reader, () => {
     const instruction = reader.bytes(4);
-    const opcode = opcodes.get(instruction[0] & OPCODE_BITS);
-    if (opcode === undefined) throw new Error(`the bytecode holds the unknown opcode ${instruction[0] & OPCODE_BITS}`);
-    instruction[0] = (instruction[0] & ~OPCODE_BITS) | opcode;
+    visitor.instruction?.(instruction);
   });
   forEachItem(reader, () => {
     const constantTag = reader.unsigned(1);
@@ -55,23 +60,48 @@ function renumberFunction(reader: ByteReader, opcodes: ReadonlyMap<number, numbe
     if (STRING_TAGS.includes(constantTag)) skipString(reader);
   });
   reader.bytes(readCount(reader) * 3); // upvalues
-  forEachItem(reader, () => renumberFunction(reader, opcodes));
+  forEachItem(reader, () => visitFunction(reader, visitor));
   reader.bytes(readCount(reader)); // line deltas
   skipCounts(reader, readCount(reader) * 2); // absolute lines
+  const start = reader.offset;
   forEachItem(reader, () => {
     skipString(reader); // a local's name
     skipCounts(reader, 2); // its first and last instruction
   });
   forEachItem(reader, () => skipString(reader)); // upvalue names
+  visitor.names?.(start, reader.offset);
+}
+
+function visit(bytecode: Uint8Array, visitor: Visitor): void {
+  if (HEADER.some((byte, index) => bytecode[index] !== byte)) throw new Error("this is not 32-bit Lua 5.4 bytecode");
+  const reader = new ByteReader(bytecode);
+  reader.bytes(HEADER.length + 1); // and the upvalue count
+  visitFunction(reader, visitor);
 }
 
 function renumber(bytecode: Uint8Array, opcodes: ReadonlyMap<number, number>): Uint8Array {
-  if (HEADER.some((byte, index) => bytecode[index] !== byte)) throw new Error("this is not 32-bit Lua 5.4 bytecode");
   const copy = new Uint8Array(bytecode);
-  const reader = new ByteReader(copy);
-  reader.bytes(HEADER.length + 1); // and the upvalue count
-  renumberFunction(reader, opcodes);
+  visit(copy, {
+    instruction(bytes) {
+      const opcode = opcodes.get(bytes[0] & OPCODE_BITS);
+      if (opcode === undefined) throw new Error(`the bytecode holds the unknown opcode ${bytes[0] & OPCODE_BITS}`);
+      bytes[0] = (bytes[0] & ~OPCODE_BITS) | opcode;
+    },
+  });
   return copy;
+}
+
+/** Drops the names of locals and upvalues, which only slow a launch. Errors still give their lines. */
+export function withoutVariableNames(bytecode: Uint8Array): Uint8Array {
+  const writer = new ByteWriter();
+  let kept = 0;
+  visit(bytecode, {
+    names(start, end) {
+      writer.bytes(bytecode.subarray(kept, start)).bytes([EMPTY_LIST, EMPTY_LIST]);
+      kept = end;
+    },
+  });
+  return writer.finish();
 }
 
 export function toPlaydateBytecode(stock: Uint8Array): Uint8Array {

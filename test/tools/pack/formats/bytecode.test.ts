@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { compileLua, runLua } from "../../../../tools/host/node/lua";
-import { decodeArchive, encodeArchive, toPlaydateBytecode, toStockBytecode } from "../../../../tools/pack/formats";
+import {
+  decodeArchive,
+  encodeArchive,
+  toPlaydateBytecode,
+  toStockBytecode,
+  withoutVariableNames,
+} from "../../../../tools/pack/formats";
 import { describeShared, sharedPath } from "../../../support/shared";
 
 describe("bytecode", () => {
@@ -10,6 +16,16 @@ describe("bytecode", () => {
   it("is renumbered, and runs again once it is numbered back", () => {
     expect(toPlaydateBytecode(stock)).not.toEqual(stock);
     expect(runLua(toStockBytecode(toPlaydateBytecode(stock))).value).toBe(true);
+  });
+
+  it("runs without its variables' names, and still gives an error's line", () => {
+    const source = "local outer = 2\nlocal function f(inner) return outer * inner end\nreturn f(21)";
+    const stripped = withoutVariableNames(compileLua(source, "@main.lua"));
+    expect(Buffer.from(stripped).toString()).not.toMatch(/outer|inner/);
+    expect(runLua(stripped).value).toBe(42);
+    expect(() => runLua(withoutVariableNames(compileLua(source.replace("21", "{}"), "@main.lua")))).toThrow(
+      "main.lua:2:",
+    );
   });
 
   it("is refused when it is not 32-bit Lua 5.4", () => {
