@@ -90,7 +90,7 @@ export class BookScreen implements Screen {
     } else if (this.due === "opening") {
       page.open();
       this.due = "painting";
-    } else {
+    } else if (page.prepare?.() !== true) {
       playdate.graphics.clear(WHITE);
       page.paint();
       this.paintTabs();

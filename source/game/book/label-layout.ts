@@ -92,28 +92,37 @@ class Layout {
 /** Each label's box, by its index. */
 export type Places = Record<number, Rect | undefined>;
 
+/** It yields after each search for a place, which can take a few milliseconds. */
+export type Placing = Generator<undefined, Places, undefined>;
+
 /** A label with no room, or whose landmark is outside `bounds`, gets no place. */
-export function placeLabels(labels: readonly Label[], markers: readonly Rect[], bounds: Readonly<Rect>): Places {
+export function* placeLabels(labels: readonly Label[], markers: readonly Rect[], bounds: Readonly<Rect>): Placing {
   const obstacles = [...markers, ...labels.map((label) => triangleOf(label))];
   const shown: number[] = [];
   labels.forEach(({ x, y }, index) => {
     if (x >= bounds.left && x < bounds.right && y >= bounds.top && y < bounds.bottom) shown.push(index);
   });
   const leftOutOf = (places: Places): number[] => shown.filter((index) => places[index] === undefined);
-  const arrange = (favoured: readonly number[]): Places => {
+  function* arrange(favoured: readonly number[]): Placing {
     const layout = new Layout(bounds, [...obstacles]);
     const places: Places = {};
-    for (const index of favoured) places[index] = layout.claimAny(labels[index]);
+    for (const index of favoured) {
+      yield;
+      places[index] = layout.claimAny(labels[index]);
+    }
     // Those that can have their usual places take them next, so that a marker moves as few names as it can.
     for (const index of shown) places[index] ??= layout.claimUpright(labels[index], labels[index].isAbove, 0, 0);
-    for (const index of shown) if (!favoured.includes(index)) places[index] ??= layout.claimAny(labels[index]);
+    for (const index of leftOutOf(places)) {
+      yield;
+      if (!favoured.includes(index)) places[index] = layout.claimAny(labels[index]);
+    }
     return places;
-  };
+  }
 
-  const first = arrange([]);
+  const first = yield* arrange([]);
   const leftOut = leftOutOf(first);
   if (leftOut.length === 0) return first;
   // A name that its neighbours have hemmed in chooses before them.
-  const second = arrange(leftOut);
+  const second = yield* arrange(leftOut);
   return leftOutOf(second).length < leftOut.length ? second : first;
 }

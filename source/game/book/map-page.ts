@@ -86,6 +86,10 @@ export class MapPage implements Page {
     }
   }
 
+  prepare(): boolean {
+    return this.names?.prepare() === true;
+  }
+
   paint(): void {
     const chart = this.chart;
     if (chart === undefined) return;

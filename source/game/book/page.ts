@@ -9,6 +9,8 @@ export interface Page {
   /** What A would do, for the footer; empty for nothing. */
   action(): string;
   choose(): void;
+  /** Runs before `paint`, and puts it off to a later frame by giving true. */
+  prepare?(): boolean;
   paint(): void;
   /** Runs in frames in which the book paints nothing. */
   idle?(): void;

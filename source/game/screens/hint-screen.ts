@@ -28,6 +28,16 @@ const RING_RADIUS = 11;
 const ZOOMS_OUT = 3;
 const SCATTER = 56;
 
+/** Where the chart is drawn on the screen, and where the hint is on the chart. */
+interface HintMap {
+  readonly chart: Chart;
+  readonly names: MapNames;
+  readonly left: number;
+  readonly top: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A view that has the target in it, but not at its centre. */
 function viewNear(target: Target, game: Game): SavedView {
   const { zooms, exposure } = game.watch.world.manifest;
@@ -38,6 +48,7 @@ function viewNear(target: Target, game: Game): SavedView {
 
 export class HintScreen extends StillScreen {
   private readonly lines: readonly string[];
+  private map: HintMap | undefined;
 
   constructor(
     private readonly game: Game,
@@ -62,11 +73,17 @@ export class HintScreen extends StillScreen {
     }
   }
 
+  /** Laying the map out takes a frame of its own. */
+  override draw(): void {
+    if (this.taken() >= MAP_HINT) this.map ??= this.layOutMap();
+    if (this.map?.names.prepare() !== true) super.draw();
+  }
+
   paint(): void {
     const taken = this.taken();
     sheet(this.target.wanted);
     ink.paragraph(this.lines, 30, 30);
-    if (taken >= MAP_HINT) this.paintMap();
+    if (this.map !== undefined) this.paintMap(this.map);
     else this.paintSealed(MAP_LEFT, "WHERE");
     if (taken === LAST_HINT) this.paintLight();
     else this.paintSealed(LIGHT_LEFT, "WHAT LIGHT");
@@ -85,27 +102,27 @@ export class HintScreen extends StillScreen {
     smallInk.centre(label, left + (width >> 1), top + 44);
   }
 
-  private paintMap(): void {
+  private layOutMap(): HintMap {
     const { top, width, height } = PANEL;
     const chart = new Chart(this.search.hunt.map(), this.game.watch.view.extent);
     const [worldX, worldY] = viewNear(this.target, this.game);
     const x = clamp(chart.of(worldX), 0, chart.width);
     const y = clamp(chart.of(worldY), 0, chart.height);
-    const left = MAP_LEFT - clamp(x - (width >> 1), Math.min(0, (chart.width - width) >> 1), chart.width - width);
-    const mapTop = top - clamp(y - (height >> 1), Math.min(0, (chart.height - height) >> 1), chart.height - height);
-    card(MAP_LEFT, top, width, height);
-    gfx.setClipRect(MAP_LEFT + 1, top + 1, width - 2, height - 2);
-    chart.image.draw(left, mapTop);
-    const shown = {
-      left: MAP_LEFT - left,
-      top: top - mapTop,
-      right: MAP_LEFT - left + width,
-      bottom: top - mapTop + height,
-    };
-    new MapNames(chart, this.search.tags, [dotBox(x, y, RING_RADIUS)], shown).draw(left, mapTop);
-    dot(BLACK, left + x, mapTop + y, RING_RADIUS);
-    dot(WHITE, left + x, mapTop + y, RING_RADIUS - 3);
-    ink.centre("?", left + x + 1, mapTop + y - 10);
+    const left = clamp(x - (width >> 1), Math.min(0, (chart.width - width) >> 1), chart.width - width);
+    const above = clamp(y - (height >> 1), Math.min(0, (chart.height - height) >> 1), chart.height - height);
+    const shown = { left, top: above, right: left + width, bottom: above + height };
+    const names = new MapNames(chart, this.search.tags, [dotBox(x, y, RING_RADIUS)], shown);
+    return { chart, names, left: MAP_LEFT - left, top: top - above, x, y };
+  }
+
+  private paintMap({ chart, names, left, top, x, y }: HintMap): void {
+    card(MAP_LEFT, PANEL.top, PANEL.width, PANEL.height);
+    gfx.setClipRect(MAP_LEFT + 1, PANEL.top + 1, PANEL.width - 2, PANEL.height - 2);
+    chart.image.draw(left, top);
+    names.draw(left, top);
+    dot(BLACK, left + x, top + y, RING_RADIUS);
+    dot(WHITE, left + x, top + y, RING_RADIUS - 3);
+    ink.centre("?", left + x + 1, top + y - 10);
     gfx.clearClipRect();
   }
 

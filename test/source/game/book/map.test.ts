@@ -50,12 +50,14 @@ const overlap = (a: Rect, b: Rect) => a.left < b.right && b.left < a.right && a.
 
 /** Lays the names out round dots, and gives the faults and how many names have a place. */
 function layOut(dots: [x: number, y: number, radius: number][], bounds: Rect = WHOLE_MAP) {
-  const places = placeLabels(
+  const placing = placeLabels(
     labels,
     dots.map((dot) => dotBox(...dot)),
     bounds,
   );
-  const boxes = Object.values(places).filter((box) => box !== undefined);
+  let step = placing.next();
+  while (step.done !== true) step = placing.next();
+  const boxes = Object.values(step.value).filter((box) => box !== undefined);
   const discs = dots.map(([x, y, r]) => ({ left: x - r - 2, top: y - r - 2, right: x + r + 2, bottom: y + r + 2 }));
   const faults = boxes.filter(
     (box) =>
