@@ -1,6 +1,6 @@
 import { idiv, imod } from "../math/int32";
 import type { Rect } from "../math/rect";
-import { ceilDiv, clamp } from "../math/scalar";
+import { clamp } from "../math/scalar";
 
 /** A viewport on a map, which never leaves the map's bounds. */
 export class Camera {
@@ -51,8 +51,9 @@ export interface Grid {
 
 /** Sets `cells` to the columns and rows that `area` touches, cut to the map. */
 export function cull(grid: Grid, area: Readonly<Rect>, cells: Rect): void {
-  cells.left = clamp(idiv(area.left, grid.cellWidth), 0, grid.columns);
-  cells.top = clamp(idiv(area.top, grid.cellHeight), 0, grid.rows);
-  cells.right = clamp(ceilDiv(area.right, grid.cellWidth), 0, grid.columns);
-  cells.bottom = clamp(ceilDiv(area.bottom, grid.cellHeight), 0, grid.rows);
+  const { cellWidth, cellHeight, columns, rows } = grid;
+  cells.left = Math.max(0, Math.min(columns, idiv(area.left, cellWidth)));
+  cells.top = Math.max(0, Math.min(rows, idiv(area.top, cellHeight)));
+  cells.right = Math.max(0, Math.min(columns, idiv(area.right + cellWidth - 1, cellWidth)));
+  cells.bottom = Math.max(0, Math.min(rows, idiv(area.bottom + cellHeight - 1, cellHeight)));
 }

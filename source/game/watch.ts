@@ -8,9 +8,8 @@ import { LIFE_MANIFEST_FILE } from "../world/life/life-format";
 import { World, type WorldFiles } from "../world/world";
 import type { SavedView, Settings } from "./save/save-data";
 
-const LATEST_LIFE_US = 24000;
-/** At a new zoom there are also sprites to read, and a new wish list to make. */
-const LATEST_LIFE_AFTER_ZOOM_US = 15000;
+const LATEST_LIFE_US = 18000;
+const LATEST_HELD_LIFE_US = 9000;
 
 /** One open world, with whatever lives in it and the player's view of it. */
 export class Watch {
@@ -27,7 +26,7 @@ export class Watch {
   private isLifeLate = false;
   /** After a jump, life is still where the view was: its creatures, and the area that it would search for walls. */
   private isLifeAway = true;
-  private drawnZoom = 0;
+  private unlivedMs = 0;
 
   constructor(files: WorldFiles, wantsLife: boolean = true) {
     const folder = files.folder;
@@ -78,25 +77,35 @@ export class Watch {
     } else if (this.isFollowing && controls.dpadX !== 0) {
       this.letGo();
     }
-    this.live(input.elapsedMs, controls.dpadY);
+    this.wait(input.elapsedMs);
+    if (this.isFollowing) this.live(controls.dpadY);
   }
 
-  /** Lets time pass. `look` shifts a following view up (-1) or down (1). */
-  live(elapsedMs: number, look: number = 0): void {
-    if (this.life?.update(this.view, elapsedMs, look) === true) this.hasLifeMoved = true;
-    this.isLifeAway = false;
+  /** Lets time pass. Life catches up with it when the world is next drawn. */
+  wait(elapsedMs: number): void {
+    this.unlivedMs += elapsedMs;
   }
 
   /** False when nothing has changed, and the screen is as it was. */
   draw(overlaysChanged: boolean): boolean {
-    if (this.isLifeAway) this.live(0);
-    if (!this.renderer.draw(this.view, overlaysChanged || this.hasLifeMoved)) return false;
-    // Where the picture has taken most of the frame, as at a new zoom, life comes a frame late; but never twice running.
-    const latestUs = this.view.zoom === this.drawnZoom ? LATEST_LIFE_US : LATEST_LIFE_AFTER_ZOOM_US;
-    this.isLifeLate = !this.isLifeLate && this.life !== undefined && clockUs() > latestUs;
+    const { renderer, view } = this;
+    // Life waits through frames that enlarging another zoom's picture may fill.
+    const isHeld = !this.isFollowing && renderer.mayLag(view);
+    if (!this.isFollowing && !isHeld) this.live(0);
+    if (!renderer.draw(view, overlaysChanged || this.hasLifeMoved)) return false;
+    if (this.life === undefined) return true;
+    // Otherwise, where the picture has taken the whole frame, it comes a frame late; but never twice running.
+    if (isHeld) this.isLifeLate = this.isLifeAway || clockUs() > LATEST_HELD_LIFE_US;
+    else this.isLifeLate = !this.isLifeLate && clockUs() > LATEST_LIFE_US;
     this.hasLifeMoved = this.isLifeLate;
-    this.drawnZoom = this.view.zoom;
-    if (!this.isLifeLate) this.life?.draw(this.view);
+    if (!this.isLifeLate) this.life.draw(view);
     return true;
+  }
+
+  /** `look` shifts a following view up (-1) or down (1). */
+  private live(look: number): void {
+    if (this.life?.update(this.view, this.unlivedMs, look, this.renderer.isHasty()) === true) this.hasLifeMoved = true;
+    this.unlivedMs = 0;
+    this.isLifeAway = false;
   }
 }

@@ -5,13 +5,20 @@ const STILL_FRAMES = 12;
 /** A longer step is a jump, which says nothing of where the view goes next. */
 const LONGEST_STEP = 48;
 const GENTLE_STEP = 8;
+const CREEPING_STEP = 2;
 
 /** Which way the view has been moving. */
 export class Heading {
   /** Each -1, 0 or 1. */
   x = 0;
   y = 0;
+  /** The last step's length, along the axis on which it was longer. */
+  speed = 0;
   isFast = false;
+  /** Whether it is moving now, and faster than a tap or a followed creature moves it. */
+  isScrolling = false;
+  /** Whether it has just changed zoom, or leapt. */
+  hasJumped = false;
 
   private zoom = -1;
   private originX = 0;
@@ -23,6 +30,7 @@ export class Heading {
     const dx = view.originX - this.originX;
     const dy = view.originY - this.originY;
     const sameZoom = view.zoom === this.zoom;
+    this.hasJumped = false;
     if (sameZoom && dx === 0 && dy === 0 && this.x === 0 && this.y === 0) return;
     this.zoom = view.zoom;
     this.originX = view.originX;
@@ -43,6 +51,9 @@ export class Heading {
     } else if (++this.stillY >= STILL_FRAMES) {
       this.y = 0;
     }
-    if (panned) this.isFast = step > GENTLE_STEP;
+    this.hasJumped = !panned;
+    this.isScrolling = panned && step > CREEPING_STEP;
+    if (panned) this.speed = step;
+    this.isFast = this.speed > GENTLE_STEP;
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../math/scalar";
 import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 
 const gfx = playdate.graphics;
@@ -60,6 +61,12 @@ export function drawExposed(plate: Plate, part: Part, threshold: number, x: numb
     plate[plane - 1].draw(x, y, UNFLIPPED, sourceX, sourceY, width, height);
   }
   gfx.setImageDrawMode(COPY);
+}
+
+/** The nearest threshold that takes `fewer` planes less than the most. */
+export function simplified(threshold: number, fewer: number): number {
+  const step = 1 << fewer;
+  return clamp((threshold + (step >> 1)) & -step, step, (1 << PLANES) - step);
 }
 
 /** An image table that is refilled from one file after another, since the collector is slow to free pixels. */

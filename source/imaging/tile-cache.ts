@@ -1,30 +1,52 @@
-import { leastRecentlyUsed } from "../math/lists";
+import { leastRecentlyUsed, vacancies } from "../math/lists";
 import type { Level } from "./picture";
 import { Tile } from "./tile";
 import { TILE_CAPACITY } from "./tile-capacity";
 
-/** A bounded pool of tiles, which gives up the one that has gone longest unwanted. */
+/** A power of two. */
+const BUCKETS = 128;
+
+/** The tiles round one screen never share a bucket. */
+function bucketOf(level: Level, column: number, row: number): number {
+  return (level.zoom * 45 + row * 8 + column) & (BUCKETS - 1);
+}
+
+/** A fixed pool of tiles, which gives up the one that has gone longest unwanted. */
 export class TileCache {
   readonly tiles: Tile[] = [];
 
-  /** Gives a tile of `level` a place, with nothing loaded yet: the one that it had, if it was left half done. */
+  /** A table keyed by place would allocate, and stall a frame, each time that Lua rehashed it. */
+  private readonly buckets = vacancies<Tile>(BUCKETS);
+
+  constructor() {
+    for (const _ of $range(1, TILE_CAPACITY)) this.tiles.push(new Tile());
+  }
+
+  find(level: Level, column: number, row: number): Tile | undefined {
+    let tile = this.buckets[bucketOf(level, column, row)];
+    while (tile !== false) {
+      if (tile.column === column && tile.row === row && tile.level === level) return tile;
+      tile = tile.next;
+    }
+    return undefined;
+  }
+
+  /** Gives a place to a tile that has none. */
   claim(level: Level, column: number, row: number): Tile {
-    const index = row * level.columns + column;
-    const tile = level.tiles[index] ?? (this.tiles.length < TILE_CAPACITY ? this.grow() : this.evict());
+    const tile = leastRecentlyUsed(this.tiles);
+    if (tile.tenancy !== 0) this.unlink(tile);
     tile.assign(level, column, row);
-    level.tiles[index] = tile;
+    const bucket = bucketOf(level, column, row);
+    tile.next = this.buckets[bucket];
+    this.buckets[bucket] = tile;
     return tile;
   }
 
-  private grow(): Tile {
-    const tile = new Tile();
-    this.tiles.push(tile);
-    return tile;
-  }
-
-  private evict(): Tile {
-    const oldest = leastRecentlyUsed(this.tiles);
-    oldest.level.tiles[oldest.row * oldest.level.columns + oldest.column] = undefined;
-    return oldest;
+  private unlink(tile: Tile): void {
+    const bucket = bucketOf(tile.level, tile.column, tile.row);
+    let other = this.buckets[bucket];
+    if (other === tile) this.buckets[bucket] = tile.next;
+    while (other !== false && other.next !== tile) other = other.next;
+    if (other !== false) other.next = tile.next;
   }
 }

@@ -16,3 +16,9 @@ export function setRect(rect: Rect, left: number, top: number, right: number, bo
   rect.right = right;
   rect.bottom = bottom;
 }
+
+export function contains(outer: Readonly<Rect>, inner: Readonly<Rect>): boolean {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
+}

@@ -1,8 +1,7 @@
 import { type Budget, FileTimer } from "../imaging/budget";
-import type { Level, TileSource } from "../imaging/picture";
+import type { TileSource } from "../imaging/picture";
 import { PlateSlot } from "../imaging/plate";
 import type { Tile } from "../imaging/tile";
-import type { TileCache } from "../imaging/tile-cache";
 import { tilePath, type WorldManifest } from "./world-format";
 
 /** Until one has been timed: a tile of fine detail, which hardly deflates. */
@@ -15,17 +14,15 @@ export class BakedTiles implements TileSource {
   constructor(
     private readonly folder: string,
     private readonly manifest: WorldManifest,
-    readonly cache: TileCache,
   ) {}
 
-  load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
-    if (!budget.takeFile(this.timer)) return undefined;
+  load(tile: Tile, budget: Budget): boolean {
+    if (!budget.takeFile(this.timer)) return false;
     this.timer.start();
-    const tile = this.cache.claim(level, column, row);
     tile.slot ??= new PlateSlot();
-    tile.slot.load(`${this.folder}/${tilePath(this.manifest, level.zoom, column, row)}`);
+    tile.slot.load(tilePath(this.manifest, tile.level.zoom, tile.column, tile.row, `${this.folder}/`));
     tile.plate = tile.slot.images;
     this.timer.stop();
-    return tile;
+    return true;
   }
 }

@@ -59,8 +59,13 @@ export interface SceneMaterial {
   readonly patches: readonly number[];
 }
 
-export function sheetPath(sheet: number): string {
-  return numberedPath("sheets", sheet);
+/** Of a step that is a fill or a shape. */
+export function materialOf(subject: number): number {
+  return subject - (subject >= FILL ? FILL : SHAPE);
+}
+
+export function sheetPath(sheet: number, root: string = ""): string {
+  return numberedPath(`${root}sheets`, sheet);
 }
 
 export function cellsFile(zoom: number): string {

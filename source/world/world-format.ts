@@ -47,8 +47,8 @@ export function numberedPath(folder: string, index: number): string {
   return `${folder}/${branch}/${imod(leaf, ENTRIES_PER_FOLDER)}/${imod(index, ENTRIES_PER_FOLDER)}`;
 }
 
-/** The plate of a baked tile, from the world's folder and without its extension. */
-export function tilePath(world: WorldManifest, zoom: number, column: number, row: number): string {
+/** The plate of a baked tile, without its extension. `root` is the world's folder and a slash, or nothing. */
+export function tilePath(world: WorldManifest, zoom: number, column: number, row: number, root: string = ""): string {
   const columns = ceilDiv(shrunk(world.width, world.zooms - 1 - zoom), TILE_WIDTH);
-  return numberedPath(`z${zoom}`, row * columns + column);
+  return numberedPath(`${root}z${zoom}`, row * columns + column);
 }

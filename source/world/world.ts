@@ -47,14 +47,14 @@ export class World implements Picture {
     this.folder = folder;
     this.manifest = manifest;
     this.tones = tones;
-    this.addLevels(new BakedTiles(folder, manifest, cache), manifest.bakedZooms);
+    this.addLevels(new BakedTiles(folder, manifest), cache, manifest.bakedZooms);
     if (manifest.bakedZooms === manifest.zooms) {
       this.renderer = new Renderer(this);
       return;
     }
     const scene = readJson(`${folder}/${SCENE_FILE}`) as SceneManifest;
     const sheets = new Sheets(folder, scene);
-    this.addLevels(new Composer(folder, manifest, scene, sheets), manifest.zooms);
+    this.addLevels(new Composer(folder, manifest, scene, sheets), new TileCache(), manifest.zooms);
     this.renderer = new Renderer(this);
     this.sprites = new Sprites(folder, manifest, sheets, this.renderer);
     this.renderer.addChore(this.sprites);
@@ -76,7 +76,7 @@ export class World implements Picture {
   }
 
   /** Adds the zooms from the next one up to, but not including, `endZoom`. */
-  private addLevels(source: TileSource, endZoom: number): void {
+  private addLevels(source: TileSource, cache: TileCache, endZoom: number): void {
     const { zooms, wraps } = this.manifest;
     for (const zoom of $range(this.levels.length, endZoom - 1)) {
       const width = shrunk(this.manifest.width, zooms - 1 - zoom);
@@ -92,7 +92,7 @@ export class World implements Picture {
         rows: ceilDiv(height, TILE_HEIGHT),
         hasGrain: hasGrain(zoom, zooms),
         source,
-        tiles: {},
+        cache,
       });
     }
   }

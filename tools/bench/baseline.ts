@@ -1,7 +1,7 @@
 /** Our pans against the rival renderer's, on the same routes, tiles and costs. */
 import { fileURLToPath } from "node:url";
 import { TILE_HEIGHT, TILE_WIDTH } from "../../source/imaging/plate-format";
-import { TILE_CAPACITY } from "../../source/imaging/tile-capacity";
+import { MOSAIC_COLUMNS, MOSAIC_ROWS, TILE_CAPACITY } from "../../source/imaging/tile-capacity";
 import { Random } from "../../source/math/random";
 import { compileProgram } from "../pack/program";
 import { RIVAL_COLUMNS, RIVAL_EXPOSURES, RIVAL_ROWS } from "./lua/rival-cache";
@@ -38,9 +38,10 @@ export async function baselineTable(places: readonly Place[], seed: number): Pro
       rows.push([`${place.name}: ${route.name}`, timesOf(ours), timesOf(theirs), ratio, floor.mean.toFixed(1)]);
     }
   }
-  const [oursKb, theirsKb] = [TILE_CAPACITY, RIVAL_COLUMNS * RIVAL_ROWS * RIVAL_EXPOSURES].map(
-    (count) => count * PRINT_KB,
-  );
+  const [oursKb, theirsKb] = [
+    TILE_CAPACITY + MOSAIC_COLUMNS * MOSAIC_ROWS,
+    RIVAL_COLUMNS * RIVAL_ROWS * RIVAL_EXPOSURES,
+  ].map((count) => count * PRINT_KB);
   rows.push(["1-bit caches", `${oursKb} KB`, `${theirsKb} KB`, `${(theirsKb / oursKb).toFixed(2)}x`, ""]);
   return markdownTable(["Run", "Ours", "Baseline", "Gain", "Floor"], rows);
 }

@@ -59,6 +59,7 @@ export const FAST_PANS = [
   pan("Pan down, 16 px", PanSpeed.Normal, 0, 1),
   pan("Diagonal, 16 px", PanSpeed.Normal, 1, 1),
 ];
+export const PANS = [PAN_ACROSS, PAN_DOWN, pan("Diagonal, 8 px", PanSpeed.Gentle, 1, 1), ...FAST_PANS];
 export const SWEEP: Route = {
   ...fromRest("Exposure sweep", () => "62 b crank=6\n62 b crank=-6"),
   start: (zoom) => ({ zoom, exposure: 0 }),
@@ -68,10 +69,7 @@ export const SEARCH = fromRest("Mixed search", search);
 
 export const ROUTES: readonly Route[] = [
   STILL,
-  PAN_ACROSS,
-  PAN_DOWN,
-  pan("Diagonal, 8 px", PanSpeed.Gentle, 1, 1),
-  ...FAST_PANS,
+  ...PANS,
   fromRest("Reversals", (random) =>
     repeat(8, (index) => `${random.between(15, 35)} ${["left", "right", "up", "down"][index % 4]}`),
   ),

@@ -2,6 +2,7 @@
 import type { CostPreset } from "../host/costs";
 import type { Work } from "../host/meter";
 import { markdownTable } from "./markdown";
+import { PANS } from "./routes";
 import { percent, summarise, timesOf } from "./summary";
 
 /** Something to time, which plays the same inputs whatever the costs. */
@@ -26,9 +27,11 @@ function together(name: string, timings: readonly Timing[]): Timing {
   return { name, nominal: join("nominal"), pessimistic: join("pessimistic") };
 }
 
-/** A row for each timing, and one for all of their frames. */
+/** A row for each timing, one for the frames of all the pans among them, and one for all of their frames. */
 export function timingTable(timings: readonly Timing[]): string {
-  const rows = [...timings, together("All", timings)].map(({ name, nominal, pessimistic }) => {
+  const pans = timings.filter((timing) => PANS.some(({ name }) => name === timing.name));
+  const totals = [...(pans.length > 0 ? [together("All pans", pans)] : []), together("All", timings)];
+  const rows = [...timings, ...totals].map(({ name, nominal, pessimistic }) => {
     const summary = summarise(nominal.frames);
     return [
       name,

@@ -1,11 +1,11 @@
 /** How many frames a zoom takes to become sharp, judged by the pixels on the screen. */
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../source/camera/screen";
 import { Random } from "../../source/math/random";
-import type { Host } from "../host/host";
+import type { FrameInput, Host } from "../host/host";
 import { type Bitmap, colourAt } from "../pack/formats";
 import { markdownTable } from "./markdown";
 import { type Place, visit } from "./places";
-import { FAST_PANS, playRoute, REST } from "./routes";
+import { FAST_PANS, playRoute, REST, type Route } from "./routes";
 
 const WATCHED_FRAMES = 70;
 /** From rest, the zoom changes after this much of a turn. */
@@ -33,11 +33,10 @@ function centreOf(frame: Bitmap): string {
   ).join();
 }
 
-/** Cranks one zoom in, at `degrees` a frame, and counts from the frame on which the zoom changes, which is frame 1. */
-function watch(host: Host, degrees: number): Sharpening {
-  for (let turned = degrees; turned < FIRST_STEP_DEGREES; turned += degrees) host.step({ crank: degrees });
+/** Plays one frame of `input`, which is frame 1, and then waits. */
+function sharpening(host: Host, input: FrameInput): Sharpening {
   const frames = Array.from({ length: WATCHED_FRAMES }, (_, index) => {
-    const { hash } = host.step({ crank: index === 0 ? degrees : 0 });
+    const { hash } = host.step(index === 0 ? input : {});
     return { hash, centre: centreOf(host.frame) };
   });
   const last = frames[frames.length - 1];
@@ -45,6 +44,12 @@ function watch(host: Host, degrees: number): Sharpening {
     centre: frames.findLastIndex(({ centre }) => centre !== last.centre) + 2,
     everywhere: frames.findLastIndex(({ hash }) => hash !== last.hash) + 2,
   };
+}
+
+/** Cranks one zoom in, at `degrees` a frame, and counts from the frame on which the zoom changes, which is frame 1. */
+function watch(host: Host, degrees: number): Sharpening {
+  for (let turned = degrees; turned < FIRST_STEP_DEGREES; turned += degrees) host.step({ crank: degrees });
+  return sharpening(host, { crank: degrees });
 }
 
 /** A step in to `zoom`, after two seconds at the zoom before. */
@@ -66,6 +71,11 @@ function zoomAtLaunch(place: Place, zoom: number, random: Random): Sharpening {
   return watch(visit(place, random, { zoom: zoom - 1, argv: STILL }), FLICK);
 }
 
+/** From the frame after a fast pan is let go. It takes only that frame unless the pan gave up its detail. */
+export function stopAfterPan(place: Place, route: Route, zoom: number, random: Random): Sharpening {
+  return sharpening(playRoute(place, route, zoom, random, { argv: STILL }).host, {});
+}
+
 /** How many tiles fast pans drew as a flat tone, for want of anything better. */
 export function blankTiles(place: Place, zoom: number, random: Random): number {
   const profiles = FAST_PANS.flatMap((route) =>
@@ -82,6 +92,9 @@ export function sharpnessTable(places: readonly Place[], seed: number): string {
       const rested = Array.from({ length: TRIALS }, () => zoomAfterRest(place, zoom, random));
       const cold = Array.from({ length: TRIALS }, () => zoomFromCold(place, zoom, random));
       const launched = Array.from({ length: TRIALS }, () => zoomAtLaunch(place, zoom, random));
+      const stopped = Array.from({ length: TRIALS }, (_, trial) =>
+        stopAfterPan(place, FAST_PANS[trial % FAST_PANS.length], zoom, random),
+      );
       const spread = (trials: Sharpening[], part: keyof Sharpening): string => {
         const counts = trials.map((trial) => trial[part]).sort((a, b) => a - b);
         return `${counts[TRIALS >> 1]} / ${counts[TRIALS - 1]}`;
@@ -92,12 +105,22 @@ export function sharpnessTable(places: readonly Place[], seed: number): string {
         spread(cold, "centre"),
         spread(cold, "everywhere"),
         spread(launched, "centre"),
+        spread(stopped, "everywhere"),
       ];
       return [place.name, `${zoom}, ${kind}`, ...counts, `${blankTiles(place, zoom, random)}`];
     }),
   );
   return markdownTable(
-    ["Place", "Zoom", "After a rest", "Cold, centre", "Cold, everywhere", "At launch, centre", "Blank tiles at 16 px"],
+    [
+      "Place",
+      "Zoom",
+      "After a rest",
+      "Cold, centre",
+      "Cold, everywhere",
+      "At launch, centre",
+      "After a fast pan",
+      "Blank tiles at 16 px",
+    ],
     rows,
   );
 }

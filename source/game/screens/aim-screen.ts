@@ -48,7 +48,7 @@ export class AimScreen implements Screen {
     this.turned -= cranked * CRANK_UNITS_PER_DEGREE;
     const degrees = cranked + axis(input.held | input.pressed, Button.Left, Button.Right) * DEGREES_A_FRAME;
     if (degrees !== 0) trail.aim(camera, camera.degrees + degrees);
-    game.watch.live(input.elapsedMs);
+    game.watch.wait(input.elapsedMs);
     if (isPressed(input, Button.A)) {
       game.sound.play(TUNES.choose);
       game.banner.say(["The camera is set. Shy things come out", "when you look somewhere else."]);

@@ -32,14 +32,15 @@ export class BeamPainter {
       if (x > right) right = x > SCREEN_WIDTH ? SCREEN_WIDTH : x;
       if (y > bottom) bottom = y > SCREEN_HEIGHT ? SCREEN_HEIGHT : y;
     }
-    if (left >= right || top >= bottom) return;
+    // Stand-ins have no lit prints.
+    if (left >= right || top >= bottom || this.renderer.isBlurred()) return;
     gfx.pushContext(this.stencil);
     gfx.setColor(gfx.kColorBlack);
     gfx.fillRect(left, top, right - left, bottom - top);
     gfx.setColor(gfx.kColorWhite);
     gfx.fillPolygon(...table.unpack(corners, 1, size));
     gfx.popContext();
-    this.renderer.brighten(view, this.stencil, left, top, right, bottom);
+    this.renderer.brighten(this.stencil, left, top, right, bottom);
   }
 
   /** Paints a beam and draws a line round it, so that it shows at any exposure. */

@@ -85,9 +85,8 @@ function drawTiles(view: View, level: Level): void {
       const x = CHART_LEFT + (column - cells.left + CHART_BORDER) * CHART_CELL_WIDTH;
       const y = CHART_TOP + (row - cells.top + CHART_BORDER) * CHART_CELL_HEIGHT;
       const isDrawn = column >= cells.left && column < cells.right && row >= cells.top && row < cells.bottom;
-      const isOnMap = column >= 0 && column < level.columns;
       if (isDrawn) gfx.fillRect(x, y, CHART_CELL_WIDTH - 1, CHART_CELL_HEIGHT - 1);
-      else if (isOnMap && level.tiles[row * level.columns + column] !== undefined) gfx.fillRect(x + 3, y + 1, 2, 2);
+      else if (level.cache.find(level, column, row) !== undefined) gfx.fillRect(x + 3, y + 1, 2, 2);
     }
   }
 }

@@ -15,7 +15,7 @@ import { type SavedTrailCamera, TrailCameras } from "./trail-cameras";
 const TICK_MS = idiv(1000, TICKS_PER_SECOND);
 /** After a long frame the island slows down rather than leaps. */
 const MAX_FRAME_MS = 100;
-/** The work of reading cells that one frame may start, in the units of `Population.effort`: about 1 ms. */
+/** The work of reading and dropping cells that one frame may start, in the units of `Population.effort`: about 1 ms. */
 const FRAME_EFFORT = 60;
 /** About 150 KB. */
 const MAX_TREE_NODES = 500;
@@ -100,10 +100,10 @@ export class Habitat {
   }
 
   /**
-   * One frame. While following, it steers `view`, and `look` is up (-1), down (1) or neither (0). True when something
-   * on the screen has moved.
+   * One frame. While following, it steers `view`, and `look` is up (-1), down (1) or neither (0). A hasty view
+   * is too fast to see anything in, and shows no creatures, like a far zoom. True when something on the screen has moved.
    */
-  update(view: View, elapsedMs: number, look: number): boolean {
+  update(view: View, elapsedMs: number, look: number, isHasty: boolean = false): boolean {
     const { stage, population, surroundings, trail } = this;
     const ms = this.spareMs + (elapsedMs < MAX_FRAME_MS ? elapsedMs : MAX_FRAME_MS);
     const time = this.time + idiv(ms, TICK_MS);
@@ -119,9 +119,11 @@ export class Habitat {
       this.follower.step(view, followed.x, followed.y - (followed.kind.height >> 1), look);
     }
     population.effort = 0;
-    const isElsewhere = stage.frame(view);
-    if (isElsewhere) surroundings.follow(stage.screen, view.zoom);
-    if (!surroundings.isComplete) surroundings.gather(stage.screen, view.zoom, shownTime, FRAME_EFFORT);
+    const zoom = isHasty ? 0 : view.zoom;
+    const isElsewhere = stage.frame(view, zoom);
+    if (isElsewhere) surroundings.follow();
+    if (!surroundings.isTidy) surroundings.tidy(stage.screen, zoom, FRAME_EFFORT >> 1);
+    if (!surroundings.isComplete) surroundings.gather(stage.screen, zoom, shownTime, FRAME_EFFORT);
     else if (trail.isGathering) trail.gather();
     population.reportSince(this.shownTime, shownTime);
 

@@ -1,5 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
 import type { View } from "../../camera/view";
+import { clockUs } from "../../imaging/budget";
 import { BEAM_CODES } from "../../imaging/darkroom";
 import { readJson } from "../files";
 import type { Sprites } from "../scene/sprites";
@@ -12,6 +13,9 @@ import { Habit, LIFE_MANIFEST_FILE, LIFE_WORDS_FILE, type LifeManifest } from ".
 import { type Shot, spriteOf } from "./shot";
 import { TrailMarkers } from "./trail-marker";
 import { WordFile } from "./word-file";
+
+/** The debug overlay takes up to 12 ms, so it is left out of a frame that is already busy. */
+const LATEST_OVERLAY_US = 7000;
 
 /**
  * The island's habitat, on the screen. Each frame: `update`, and pass what it gives to the renderer's `draw`; if that
@@ -37,8 +41,8 @@ export class Life extends Habitat {
     this.markers = new TrailMarkers(world.renderer);
   }
 
-  override update(view: View, elapsedMs: number, look: number): boolean {
-    const hasMoved = super.update(view, elapsedMs, look);
+  override update(view: View, elapsedMs: number, look: number, isHasty: boolean = false): boolean {
+    const hasMoved = super.update(view, elapsedMs, look, isHasty);
     if (!this.showsDebugOverlay) return hasMoved || this.trail.edition !== this.drawnEdition;
     // The overlay takes a whole frame, so the next is left for loading. Otherwise no sprite would ever arrive.
     const isDue = !this.hasDrawnOverlay;
@@ -65,7 +69,7 @@ export class Life extends Habitat {
     this.drawCreatures(view);
     for (const camera of trail.cameras) this.markers.draw(view, camera);
     this.drawnEdition = trail.edition;
-    if (this.showsDebugOverlay) {
+    if (this.showsDebugOverlay && clockUs() < LATEST_OVERLAY_US) {
       drawDebugOverlay(view, this.world.levels[view.zoom], this);
       this.hasDrawnOverlay = true;
       this.world.renderer.touch(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);

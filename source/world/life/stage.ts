@@ -44,10 +44,10 @@ export class Stage implements Listener<Creature> {
     return this.camera !== undefined && x >= left && x < right && y >= top && y < bottom;
   }
 
-  /** Takes the view's place. True when it now hears from other tiles. */
-  frame(view: View): boolean {
+  /** Takes the view's place, showing the layers of `zoom`. True when it now hears from other tiles. */
+  frame(view: View, zoom: number): boolean {
     const { screen, tiles, zones } = this;
-    const { scale, zoom } = view;
+    const scale = view.scale;
     const left = view.originX * scale;
     const top = view.originY * scale;
     setRect(screen, left, top, left + SCREEN_WIDTH * scale, top + SCREEN_HEIGHT * scale);

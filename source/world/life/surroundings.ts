@@ -22,6 +22,8 @@ export function gridOf({ cellSize, columns, rows }: Layer): Grid {
 export class Surroundings {
   /** Whether every cell that it wants has been read. */
   isComplete = true;
+  /** Whether every other cell has been dropped. */
+  isTidy = true;
 
   private readonly grids: Grid[];
   /** For each layer, the cells that are held, by `row * columns + column`. */
@@ -37,11 +39,16 @@ export class Surroundings {
     this.isHeld = this.grids.map(() => ({}));
   }
 
-  /** Call when the view has moved: it drops the cells left behind, and those of layers that `zoom` does not show. */
-  follow(screen: Readonly<Rect>, zoom: number): void {
+  /** Call when the view has moved. */
+  follow(): void {
+    this.isComplete = false;
+    this.isTidy = false;
+  }
+
+  /** Drops the cells left behind, and those of layers that `zoom` does not show, until the effort reaches `limit`. */
+  tidy(screen: Readonly<Rect>, zoom: number, limit: number): void {
     const { cells, population } = this;
     const margin = MAX_REACH + HYSTERESIS;
-    this.isComplete = false;
     for (const index of $range(this.heldCount - 1, 0, -1)) {
       const cell = cells[index];
       const { fromZoom, cellSize, columns } = population.manifest.layers[cell.layer];
@@ -50,12 +57,14 @@ export class Surroundings {
       const isAcross = left < screen.right + margin && left + cellSize > screen.left - margin;
       if (zoom >= fromZoom && isAcross && top < screen.bottom + margin && top + cellSize > screen.top - margin)
         continue;
+      if (population.effort >= limit) return;
       population.releaseAll(cell.creatures);
       this.isHeld[cell.layer][cell.row * columns + cell.column] = undefined;
       this.heldCount--;
       cells[index] = cells[this.heldCount];
       cells[this.heldCount] = cell;
     }
+    this.isTidy = true;
   }
 
   /** Reads missing cells, those on the screen first, until the population's effort reaches `limit`. */

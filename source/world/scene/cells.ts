@@ -9,7 +9,7 @@ import type { WorldManifest } from "../world-format";
 /** A screen and its surroundings touch up to nine cells. */
 const CAPACITY = 12;
 /** The most that reading and parsing a crowded cell takes. */
-const READ_US = 7000;
+const READ_US = 9500;
 
 /** One cell's steps, back to front, as parallel arrays of which `count` are in use. */
 export class Cell {

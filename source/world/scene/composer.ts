@@ -1,51 +1,45 @@
 import type { Budget } from "../../imaging/budget";
-import type { Level, TileSource } from "../../imaging/picture";
-import { newTileImage } from "../../imaging/plate";
-import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
-import type { Tile } from "../../imaging/tile";
-import { TileCache } from "../../imaging/tile-cache";
-import { imod } from "../../math/int32";
-import { CELL_COLUMNS, CELL_ROWS, FILL, type SceneManifest, SHAPE } from "../scene-format";
+import type { Level, Sketcher, TileSource } from "../../imaging/picture";
+import { newTileImage, type Plate } from "../../imaging/plate";
+import { PLANES } from "../../imaging/plate-format";
+import { Need, type Print, type Tile } from "../../imaging/tile";
+import { contains, emptyRect, type Rect, setRect } from "../../math/rect";
+import { materialOf, type SceneManifest, SHAPE } from "../scene-format";
 import type { WorldManifest } from "../world-format";
-import { type Cell, Cells } from "./cells";
+import { Cells } from "./cells";
+import { Composition } from "./composition";
 import { Ground } from "./ground";
-import { PieceBatch } from "./piece-batch";
+import { PlateMedium, PrintMedium } from "./medium";
 import type { Sheets } from "./sheets";
+import { Steps } from "./steps";
 
-/** The most that picking a tile's steps from a crowded cell takes, with new images for its planes. */
-const BEGIN_US = 2200;
+/** The most that looking through a tile's steps for sheets takes. */
+const SCAN_US = 1500;
+/** Only a turning exposure needs plates: for the screen, and for as much again ahead of a pan. */
+const PLATE_CAPACITY = 32;
+const NEW_PLATE_US = 1000;
 
-/** And looking through them for sheets. */
-const SCAN_US = 1000;
-/** Tracing a polygon, and each of its corners. */
-const SHAPE_US = 400;
-const CORNER_US = 28;
-const MAX_TRACING_US = 4000;
-
-function bitOf(column: number, row: number): number {
-  return 1 << (imod(row, CELL_ROWS) * CELL_COLUMNS + imod(column, CELL_COLUMNS));
+/** The higher, the more a tile deserves its plate. */
+function claimOf(tile: Tile): number {
+  return tile.usedAt * (Need.OtherZoom + 1) - tile.need;
 }
 
-function materialOf(subject: number): number {
-  return subject - (subject >= FILL ? FILL : SHAPE);
-}
-
-/** Builds the tiles of the near zooms from ground and pieces, one tile at a time and over as many frames as it takes. */
-export class Composer implements TileSource {
-  readonly cache: TileCache = new TileCache();
+/** Builds the tiles of the near zooms from ground and pieces. */
+export class Composer implements TileSource, Sketcher {
+  readonly sketcher: Sketcher = this;
 
   private readonly cells: Cells;
   private readonly ground: Ground;
-  private readonly batch: PieceBatch;
-  private tile: Tile | undefined;
-  private cell!: Cell;
-  /** The tile's top left in its cell. */
-  private x = 0;
-  private y = 0;
-  /** The cell's steps that show in the tile, and how many of them are done. */
-  private readonly steps: number[] = [];
-  private stepCount = 0;
-  private done = 0;
+  private readonly gathered: Steps;
+  private readonly plating: Composition;
+  private readonly plated: Tile[] = [];
+  private readonly printMedium: PrintMedium;
+  private readonly sketching: Composition;
+  /** A sketch is made here, so that the print that it replaces can be shown meanwhile. */
+  private readonly paper: Plate = [newTileImage()];
+  /** What the sketch under way is to get right, unless it is the whole tile. */
+  private part: Rect | undefined;
+  private readonly partStore = emptyRect();
 
   constructor(
     folder: string,
@@ -54,98 +48,70 @@ export class Composer implements TileSource {
     private readonly sheets: Sheets,
   ) {
     this.cells = new Cells(folder, manifest);
-    this.ground = new Ground(scene, sheets, manifest.bakedZooms);
-    this.batch = new PieceBatch(sheets);
+    this.ground = new Ground(scene, manifest.bakedZooms);
+    this.gathered = new Steps(sheets);
+    this.printMedium = new PrintMedium(sheets);
+    this.plating = new Composition(new PlateMedium(sheets), this.cells, this.ground, sheets);
+    this.sketching = new Composition(this.printMedium, this.cells, this.ground, sheets);
   }
 
-  gather(level: Level, column: number, row: number, budget: Budget): boolean {
-    const { sheets } = this;
+  gather(level: Level, column: number, row: number, part: Readonly<Rect> | undefined, budget: Budget): boolean {
+    const { sheets, gathered } = this;
     const cell = this.cells.fetch(level, column, row, budget);
-    if (cell === undefined || !budget.hasRoom(SCAN_US)) return false;
-    const { tileMasks, subjects } = cell;
-    const bit = bitOf(column, row);
-    for (const step of $range(1, cell.count)) {
-      if ((tileMasks[step - 1] & bit) !== 0) {
-        const subject = subjects[step - 1];
-        const sheet =
-          subject < SHAPE ? sheets.sheetOf(subject) : this.ground.sheetOf(materialOf(subject), level.zoom, column, row);
-        if (sheet >= 0 && !sheets.load(sheet, budget)) return false;
-      }
+    if (cell === undefined || !budget.allows(SCAN_US)) return false;
+    gathered.select(cell, column, row, part);
+    for (const index of $range(1, gathered.count)) {
+      const subject = cell.subjects[gathered.places[index - 1]];
+      const sheet =
+        subject < SHAPE ? sheets.sheetOf(subject) : this.ground.sheetOf(materialOf(subject), level.zoom, column, row);
+      if (sheet >= 0 && sheets.load(sheet, budget) === undefined) return false;
     }
     return true;
   }
 
-  load(level: Level, column: number, row: number, budget: Budget): Tile | undefined {
-    let tile = this.tile;
-    if (tile?.level !== level || tile.column !== column || tile.row !== row) {
-      const cell = this.cells.fetch(level, column, row, budget);
-      if (cell === undefined || !budget.takeDrawing(BEGIN_US)) return undefined;
-      tile = this.cache.claim(level, column, row);
-      this.begin(tile, cell);
+  load(tile: Tile, budget: Budget): boolean {
+    if (tile.plate.length === 0) {
+      if (!budget.takeDrawing(NEW_PLATE_US)) return false;
+      this.lendPlate(tile);
     }
-    while (this.done < this.stepCount) {
-      const subject = this.cell.subjects[this.steps[this.done]];
-      const advanced = subject < SHAPE ? this.drawPieces(tile, budget) : this.layGround(subject, tile, budget);
-      if (!advanced) return undefined;
-    }
-    this.tile = undefined;
-    return tile;
+    return this.plating.draw(tile, tile.plate, undefined, budget);
   }
 
-  private begin(tile: Tile, cell: Cell): void {
-    while (tile.plate.length < PLANES) tile.plate.push(newTileImage());
-    const across = imod(tile.column, CELL_COLUMNS);
-    const down = imod(tile.row, CELL_ROWS);
-    const bit = bitOf(tile.column, tile.row);
-    const { steps } = this;
-    const { tileMasks } = cell;
-    let count = 0;
-    for (const step of $range(1, cell.count)) {
-      if ((tileMasks[step - 1] & bit) !== 0) {
-        steps[count] = step - 1;
-        count++;
-      }
+  sketch(tile: Tile, print: Print, threshold: number, part: Readonly<Rect> | undefined, budget: Budget): boolean {
+    const { paper, printMedium } = this;
+    const isCovered =
+      part === undefined ? this.part === undefined : this.part !== undefined && contains(this.part, part);
+    if (threshold !== printMedium.threshold || !isCovered) {
+      this.sketching.abandon();
+      printMedium.threshold = threshold;
+      this.part = part === undefined ? undefined : this.partStore;
+      if (part !== undefined) setRect(this.partStore, part.left, part.top, part.right, part.bottom);
     }
-    this.tile = tile;
-    this.cell = cell;
-    this.x = across * TILE_WIDTH;
-    this.y = down * TILE_HEIGHT;
-    this.stepCount = count;
-    this.done = 0;
-  }
-
-  /** Lays a fill, or the next few shapes of one material. */
-  private layGround(subject: number, tile: Tile, budget: Budget): boolean {
-    const { ground, cell, steps } = this;
-    let end = this.done;
-    let tracingUs = 0;
-    do {
-      tracingUs += SHAPE_US + cell.seconds[steps[end]] * CORNER_US;
-      end++;
-    } while (end < this.stepCount && cell.subjects[steps[end]] === subject && tracingUs < MAX_TRACING_US);
-    if (!ground.prepare(materialOf(subject), tile, tracingUs, budget)) return false;
-    if (subject >= FILL) {
-      ground.fill(tile.plate);
-    } else {
-      ground.beginShapes();
-      for (const index of $range(this.done, end - 1)) ground.trace(cell, steps[index], this.x, this.y);
-      ground.endShapes(tile.plate);
-    }
-    this.done = end;
+    if (!this.sketching.draw(tile, paper, this.part, budget)) return false;
+    const image = paper[0];
+    paper[0] = print.image;
+    print.image = image;
     return true;
   }
 
-  /** Draws the next few pieces. */
-  private drawPieces(tile: Tile, budget: Budget): boolean {
-    const { batch, cell, steps } = this;
-    batch.clear();
-    for (const index of $range(this.done, this.stepCount - 1)) {
-      const step = steps[index];
-      if (!batch.add(cell.subjects[step], cell.firsts[step] - this.x, cell.seconds[step] - this.y, budget)) break;
+  /** Gives a tile new planes, or swaps its empty plate for that of the tile with the weakest claim. */
+  private lendPlate(tile: Tile): void {
+    const { plated } = this;
+    this.plating.abandon();
+    if (plated.length < PLATE_CAPACITY) {
+      for (const _ of $range(1, PLANES)) tile.plate.push(newTileImage());
+      plated.push(tile);
+      return;
     }
-    if (batch.count === 0 || !budget.takeDrawing(batch.expectedUs)) return false;
-    batch.draw(tile.plate);
-    this.done += batch.count;
-    return true;
+    let weakest = 0;
+    for (const index of $range(1, PLATE_CAPACITY - 1)) {
+      if (claimOf(plated[index]) < claimOf(plated[weakest])) weakest = index;
+    }
+    const lender = plated[weakest];
+    const plate = lender.plate;
+    lender.plate = tile.plate;
+    lender.hasPlate = false;
+    tile.plate = plate;
+    plated[weakest] = tile;
   }
 }

@@ -1,37 +1,34 @@
 import type { Budget } from "../../imaging/budget";
-import { type Pattern, planePatterns } from "../../imaging/patterns";
+import type { Pattern } from "../../imaging/patterns";
 import { newTileImage, type Plate } from "../../imaging/plate";
-import { PLANES, TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
+import { TILE_HEIGHT, TILE_WIDTH } from "../../imaging/plate-format";
 import type { Tile } from "../../imaging/tile";
 import { reserved } from "../../math/lists";
 import { emptyRect, type Rect, setRect } from "../../math/rect";
 import { clamp } from "../../math/scalar";
 import { groundVariant, type SceneManifest, SHAPE_MARGIN } from "../scene-format";
 import type { Cell } from "./cells";
-import type { Sheets } from "./sheets";
+import type { Medium } from "./medium";
 
 const gfx = playdate.graphics;
 
 /** A shape's count of corners is one byte. */
 const MAX_CORNERS = 255;
-/** The most that laying one material over a tile takes. */
-const LAYER_US = 4400;
-/** And working out a flat material's patterns, the first time that it is met. */
-const PATTERNS_US = 1800;
+/** The most that laying one material over one plane takes. */
+const LAYER_US = 740;
 
 /** Lays ground into a tile's planes: a material all over, or through a stencil of its polygons. */
 export class Ground {
   private readonly stencil = newTileImage();
-  private readonly patterns: Record<number, Pattern[] | undefined> = {};
   private readonly corners: number[] = reserved(2 * MAX_CORNERS);
   /** What the polygons traced so far cover of the tile. */
   private readonly box: Rect = emptyRect();
+  /** The material that is ready to lay is one or the other. */
   private patch: Plate | undefined;
-  private code = 0;
+  private patterns: readonly Pattern[] | undefined;
 
   constructor(
     private readonly scene: SceneManifest,
-    private readonly sheets: Sheets,
     private readonly firstZoom: number,
   ) {}
 
@@ -43,19 +40,12 @@ export class Ground {
   }
 
   /** Gets a material ready to lay in a tile, after `tracingUs` spent on its shapes. False if the budget has run out. */
-  prepare(material: number, tile: Tile, tracingUs: number, budget: Budget): boolean {
+  prepare(material: number, tile: Tile, medium: Medium, tracingUs: number, budget: Budget): boolean {
     const sheet = this.sheetOf(material, tile.level.zoom, tile.column, tile.row);
-    this.code = this.scene.materials[material].code;
-    this.patch = undefined;
-    if (sheet >= 0) {
-      this.patch = this.sheets.fetch(sheet, budget)?.plate;
-      if (this.patch === undefined) return false;
-    } else if (this.patterns[this.code] === undefined) {
-      if (!budget.takeDrawing(PATTERNS_US)) return false;
-      this.patterns[this.code] = planePatterns(this.code);
-    }
+    this.patch = sheet < 0 ? undefined : medium.sheet(sheet, budget);
+    this.patterns = sheet < 0 ? medium.flat(this.scene.materials[material].code, budget) : undefined;
     setRect(this.box, TILE_WIDTH, TILE_HEIGHT, 0, 0);
-    return budget.takeDrawing(LAYER_US + tracingUs);
+    return (this.patch ?? this.patterns) !== undefined && budget.takeDrawing(LAYER_US * medium.planes + tracingUs);
   }
 
   fill(plate: Plate): void {
@@ -100,14 +90,13 @@ export class Ground {
   }
 
   private lay(plate: Plate, isStencilled: boolean): void {
-    const { box, patch, code } = this;
+    const { box, patch, patterns } = this;
     const x = clamp(box.left, 0, TILE_WIDTH);
     const y = clamp(box.top, 0, TILE_HEIGHT);
     const width = clamp(box.right + 1, 0, TILE_WIDTH) - x;
     const height = clamp(box.bottom + 1, 0, TILE_HEIGHT) - y;
     if (width <= 0 || height <= 0) return;
-    const patterns = patch === undefined ? this.patterns[code] : undefined;
-    for (const plane of $range(1, PLANES)) {
+    for (const plane of $range(1, plate.length)) {
       gfx.pushContext(plate[plane - 1]);
       if (isStencilled) gfx.setStencilImage(this.stencil, false);
       if (patterns === undefined) {

@@ -4,10 +4,11 @@ import { PLANES } from "../../imaging/plate-format";
 import { leastRecentlyUsed, vacancies } from "../../math/lists";
 import { readFile } from "../files";
 import { PIECE_BYTES, PIECES_FILE, type SceneManifest, sheetPath } from "../scene-format";
+import { type SheetPrint, SheetPrints } from "./sheet-prints";
 
 /** An opaque sheet takes 12 KB and a masked one 14. */
-const OPAQUE_CAPACITY = 44;
-const MASKED_CAPACITY = 96;
+const OPAQUE_CAPACITY = 32;
+const MASKED_CAPACITY = 128;
 /** Each plane keeps a copy of an attached mask, which is 12 KB more, so only the sheets last used have theirs. */
 const ATTACHED_CAPACITY = 40;
 /** Until one has been timed. */
@@ -19,11 +20,17 @@ const MASKS_US = 3500;
 export class Sheet {
   id = -1;
   usedAt = 0;
-  /** Attaching them is a step of its own, so that loading alone fits a frame at full speed. */
-  lacksMasks = false;
+  /** Whether its planes would draw whole boxes. Prints need no masks on them, so they are attached only when asked for. */
+  lacksMasks: boolean;
+  /** The latest of its prints. */
+  print: SheetPrint | undefined;
   readonly slot: PlateSlot = new PlateSlot();
   /** A masked sheet's mask follows its planes. */
   readonly plate: Plate = this.slot.images;
+
+  constructor(readonly isMasked: boolean) {
+    this.lacksMasks = isMasked;
+  }
 }
 
 interface Pool {
@@ -35,6 +42,8 @@ interface Pool {
 
 /** The sheets in memory, least recently used first out, and the table of the pieces on them. */
 export class Sheets {
+  readonly prints: SheetPrints = new SheetPrints();
+
   /** By number. A table keyed by those in memory would stall a frame each time that Lua rehashed it. */
   private readonly resident: (Sheet | false)[];
   private readonly opaque: Pool = {
@@ -71,51 +80,40 @@ export class Sheets {
     return sheet;
   }
 
-  /** The sheet, if it is ready to draw from. */
+  /** The sheet, if it is in memory. */
   find(id: number): Sheet | undefined {
     const sheet = this.resident[id];
     if (sheet === false) return undefined;
     // Wrapping would take years of play, and then costs one round of needless loads.
-    this.uses++;
-    sheet.usedAt = this.uses;
-    return sheet.lacksMasks ? undefined : sheet;
-  }
-
-  /** Brings a sheet into memory if the budget allows. False if it does not. */
-  load(id: number, budget: Budget): boolean {
-    if (this.resident[id] === false) {
-      const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
-      if (!budget.takeFile(pool.timer)) return false;
-      pool.timer.start();
-      const sheet = this.vacate(pool);
-      sheet.slot.load(`${this.folder}/${sheetPath(id)}`);
-      sheet.id = id;
-      sheet.lacksMasks = pool.isMasked;
-      this.resident[id] = sheet;
-      pool.timer.stop();
-    }
-    this.find(id);
-    return true;
-  }
-
-  /** The sheet, made ready if it must be and the budget allows. */
-  fetch(id: number, budget: Budget): Sheet | undefined {
-    const found = this.find(id);
-    if (found !== undefined || !this.load(id, budget)) return found;
-    const sheet = this.resident[id] as Sheet;
-    if (sheet.lacksMasks) {
-      if (!budget.takeDrawing(MASKS_US)) return undefined;
-      this.attachMasks(sheet);
-    }
+    sheet.usedAt = ++this.uses;
     return sheet;
   }
 
-  private attachMasks(sheet: Sheet): void {
+  /** The sheet, brought into memory if it must be and the budget allows. */
+  load(id: number, budget: Budget): Sheet | undefined {
+    if (this.resident[id] === false) {
+      const pool = id >= this.scene.firstMaskedSheet ? this.masked : this.opaque;
+      if (!budget.takeFile(pool.timer)) return undefined;
+      pool.timer.start();
+      const sheet = this.vacate(pool);
+      sheet.slot.load(sheetPath(id, `${this.folder}/`));
+      sheet.id = id;
+      this.resident[id] = sheet;
+      pool.timer.stop();
+    }
+    return this.find(id);
+  }
+
+  /** Makes a sheet's planes ready to draw pieces from. False if the budget does not allow it. */
+  attachMasks(sheet: Sheet, budget: Budget): boolean {
     const { attached } = this;
+    if (!sheet.lacksMasks) return true;
+    if (!budget.takeDrawing(MASKS_US)) return false;
     if (attached.length === ATTACHED_CAPACITY) this.detachMasks(leastRecentlyUsed(attached));
     for (const plane of $range(1, PLANES)) sheet.plate[plane - 1].setMaskImage(sheet.plate[PLANES]);
     sheet.lacksMasks = false;
     attached.push(sheet);
+    return true;
   }
 
   private detachMasks(sheet: Sheet): void {
@@ -128,12 +126,13 @@ export class Sheets {
 
   private vacate(pool: Pool): Sheet {
     if (pool.sheets.length < pool.capacity) {
-      const sheet = new Sheet();
+      const sheet = new Sheet(pool.isMasked);
       pool.sheets.push(sheet);
       return sheet;
     }
     const oldest = leastRecentlyUsed(pool.sheets);
     this.resident[oldest.id] = false;
+    this.prints.dropAllOf(oldest);
     if (pool.isMasked && !oldest.lacksMasks) this.detachMasks(oldest);
     return oldest;
   }

@@ -2,24 +2,23 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../camera/screen";
 import type { View } from "../../camera/view";
 import { type Budget, clockUs } from "../../imaging/budget";
 import type { Chore } from "../../imaging/picture";
-import { drawExposed, type Part } from "../../imaging/plate";
-import { MAX_EXPOSURE, PLANES, thresholdFor } from "../../imaging/plate-format";
+import { drawExposed, type Part, simplified } from "../../imaging/plate";
+import { MAX_EXPOSURE, thresholdFor } from "../../imaging/plate-format";
 import type { Renderer } from "../../imaging/renderer";
 import { idiv, imod } from "../../math/int32";
-import { vacancies } from "../../math/lists";
+import { reserved, vacancies } from "../../math/lists";
 import type { Rect } from "../../math/rect";
-import { clamp } from "../../math/scalar";
 import { countRecords, openFile, readRecord } from "../files";
 import { SPRITES_FILE } from "../scene-format";
 import type { WorldManifest } from "../world-format";
-import type { Sheets } from "./sheets";
-import { SpritePrints } from "./sprite-prints";
+import type { Sheet, Sheets } from "./sheets";
 
 const UNFLIPPED = playdate.graphics.kImageUnflipped;
 const ENTRY_BYTES = 6;
-const NONE = -1;
-const ROUND_FROM_US = 15000;
-const ROUNDER_FROM_US = 24000;
+/** The missing prints that are remembered. Any others are met again when the screen is next drawn. */
+const MAX_WANTED = 4;
+const ROUND_FROM_US = 13500;
+const ROUNDER_FROM_US = 15500;
 /** Several times the frames of everything on a crowded screen. */
 const CAPACITY = 320;
 /** A read takes 0.6 ms, and a new zoom would otherwise ask for dozens at once. */
@@ -47,13 +46,14 @@ export class Sprites implements Chore {
   private readonly sprites: (Sprite | false)[];
   private readonly kept = vacancies<number>(CAPACITY);
   private nextKept = 0;
-  private readonly prints: SpritePrints;
   private readonly firstZoom: number;
   private readonly zooms: number;
-  private wantedSheet = NONE;
-  private exposure = NONE;
+  private readonly wantedSheets = reserved<number>(MAX_WANTED);
+  private readonly wantedThresholds = reserved<number>(MAX_WANTED);
+  private wantedCount = 0;
+  /** Whether a piece was left out, or drawn in the wrong tone. */
+  private isWrong = false;
   private reads = 0;
-  private wasRough = false;
 
   constructor(
     folder: string,
@@ -63,7 +63,6 @@ export class Sprites implements Chore {
   ) {
     this.file = openFile(`${folder}/${SPRITES_FILE}`);
     this.sprites = vacancies(countRecords(this.file));
-    this.prints = new SpritePrints(sheets);
     this.firstZoom = manifest.bakedZooms;
     this.zooms = manifest.zooms - manifest.bakedZooms;
   }
@@ -81,43 +80,64 @@ export class Sprites implements Chore {
     const left = x + sprite.left;
     const top = y + sprite.top;
     if (left >= SCREEN_WIDTH || top >= SCREEN_HEIGHT || x + sprite.right <= 0 || y + sprite.bottom <= 0) return;
-    if (view.exposure !== this.exposure) {
-      this.exposure = view.exposure;
-      this.prints.postpone();
-    }
-    const exposure = view.exposure + light;
-    const threshold = thresholdFor(Math.max(0, Math.min(MAX_EXPOSURE, exposure)));
+    const threshold = thresholdFor(Math.max(0, Math.min(MAX_EXPOSURE, view.exposure + light)));
+    const { sheets } = this;
     for (const piece of sprite.pieces) {
-      const print = this.prints.find(piece.sheet, threshold);
-      if (print !== undefined) {
-        print.draw(x + piece.left, y + piece.top, UNFLIPPED, piece.x, piece.y, piece.width, piece.height);
-      } else {
-        const sheet = this.sheets.find(piece.sheet);
-        if (sheet === undefined) this.wantedSheet = piece.sheet;
-        else drawExposed(sheet.plate, piece, this.affordable(threshold), x + piece.left, y + piece.top);
-      }
+      const sheet = sheets.find(piece.sheet);
+      const print = sheet === undefined ? undefined : sheets.prints.find(sheet, threshold);
+      if (print === undefined) this.drawUnprinted(piece, sheet, threshold, x + piece.left, y + piece.top);
+      else print.image.draw(x + piece.left, y + piece.top, UNFLIPPED, piece.x, piece.y, piece.width, piece.height);
     }
     this.renderer.touch(left, top, sprite.right - sprite.left, sprite.bottom - sprite.top);
   }
 
-  work(budget: Budget): boolean {
-    const arrived = this.wantedSheet !== NONE && this.sheets.fetch(this.wantedSheet, budget) !== undefined;
-    if (arrived) this.wantedSheet = NONE;
-    this.isDone = this.wantedSheet === NONE;
-    const wasCutShort = this.reads > READS_PER_FRAME || this.wasRough;
-    this.wasRough = false;
+  work(budget: Budget, isSteady: boolean): boolean {
+    const { sheets, wantedSheets, wantedThresholds } = this;
+    const wasWrong = this.isWrong;
+    let isDue = this.reads > READS_PER_FRAME;
+    while (this.wantedCount > 0) {
+      const last = this.wantedCount - 1;
+      const sheet = sheets.load(wantedSheets[last], budget);
+      if (sheet === undefined) break;
+      // A turning exposure would outdate a print at once.
+      const isReady = isSteady
+        ? sheets.prints.fetch(sheet, wantedThresholds[last], budget) !== undefined
+        : sheets.attachMasks(sheet, budget);
+      if (!isReady) break;
+      this.wantedCount = last;
+      isDue ||= wasWrong;
+    }
+    if (this.wantedCount === 0) this.isWrong = false;
+    this.isDone = !this.isWrong;
     this.reads = 0;
-    this.prints.work(budget);
-    return arrived || wasCutShort;
+    return isDue;
   }
 
-  /** A round threshold takes fewer planes. Late in a frame, that is worth a wrong tone until the next one. */
-  private affordable(threshold: number): number {
+  /** Late in a frame, a wrong tone until the next one is worth the time that a stale print or a round threshold saves. */
+  private drawUnprinted(piece: SpritePiece, sheet: Sheet | undefined, threshold: number, x: number, y: number): void {
     const now = clockUs();
-    if (now < ROUND_FROM_US) return threshold;
-    const step = now < ROUNDER_FROM_US ? 4 : 16;
-    this.wasRough = true;
-    return clamp((threshold + (step >> 1)) & -step, step, (1 << PLANES) - step);
+    const fewerPlanes = now < ROUND_FROM_US ? 0 : now < ROUNDER_FROM_US ? 2 : 4;
+    const stale = sheet?.print;
+    const isClose = stale !== undefined && Math.abs(stale.threshold - threshold) < 1 << fewerPlanes;
+    const usesPlanes = sheet !== undefined && !sheet.lacksMasks && !isClose;
+    this.want(piece.sheet, threshold, usesPlanes && fewerPlanes === 0);
+    if (usesPlanes) drawExposed(sheet.plate, piece, simplified(threshold, fewerPlanes), x, y);
+    else stale?.image.draw(x, y, UNFLIPPED, piece.x, piece.y, piece.width, piece.height);
+  }
+
+  /** Notes that a print was missing, and whether the piece could be drawn as it should be all the same. */
+  private want(sheet: number, threshold: number, isRight: boolean): void {
+    const { wantedSheets, wantedCount } = this;
+    if (!isRight) this.isWrong = true;
+    let place = 0;
+    while (place < wantedCount && wantedSheets[place] !== sheet) place++;
+    if (place === MAX_WANTED) {
+      if (isRight) return;
+      place--;
+    }
+    wantedSheets[place] = sheet;
+    this.wantedThresholds[place] = threshold;
+    if (place === wantedCount) this.wantedCount++;
   }
 
   private read(record: number): Sprite | undefined {

@@ -57,6 +57,21 @@ function changePicture(pilot: Pilot) {
 }
 
 describe("a gallery", () => {
+  it("keeps as many tiles of a second picture as of the first", () => {
+    const pilot = launch(WORLDS);
+    pilot.press("a");
+    const filesOnReturning = () => {
+      pilot.hold(30);
+      pilot.zoomTo(2);
+      const tour = () => [BUTTONS.right, BUTTONS.left].flatMap((buttons) => pilot.hold(30, { buttons }));
+      for (let round = 0; round < 10; round++) tour();
+      return tour().reduce((sum, { filesOpened }) => sum + filesOpened, 0);
+    };
+    expect(filesOnReturning()).toBe(0);
+    changePicture(pilot);
+    expect(filesOnReturning()).toBe(0);
+  });
+
   it("opens a single picture straight away, and clears the screen when left alone", () => {
     const pilot = launch([WORLDS[0]]);
     expect(pilot.isPlaying).toBe(true);
@@ -107,6 +122,6 @@ describe("a gallery", () => {
     soak.play(6000);
     expect([...soak.visited]).toEqual(expect.arrayContaining(["notes", "hint", "map", "album"]));
     expect(pilot.overflows).toEqual(new Set());
-    expect([...pilot.stalls]).toEqual([]);
+    expect([...pilot.stalls], JSON.stringify(pilot.slowest)).toEqual([]);
   });
 });

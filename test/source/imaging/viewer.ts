@@ -56,7 +56,7 @@ playdate.update = () => {
   if (pressedA && next < views.length) goOn();
   else if (pressedA) for (const sprite of sprites) sprite[0] += 100;
   if (renderer.draw(view, pressedA)) {
-    if (stencil !== undefined) renderer.brighten(view, stencil, 100, 60, 300, 180);
+    if (stencil !== undefined) renderer.brighten(stencil, 100, 60, 300, 180);
     for (const sprite of sprites) world.sprites?.draw(view, 0, sprite[0], sprite[1], sprite[2]);
   }
   renderer.work(view);

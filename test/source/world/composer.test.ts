@@ -32,6 +32,16 @@ describe("composing", () => {
     });
   });
 
+  it("gives the same pixels from its planes as from a sketch, and turns the exposure at once", () => {
+    const host = launch([[3200, 1700, 3, 30]], ["grain=1"]);
+    host.play("100");
+    const [turned] = host.play("1 b crank=12");
+    expect(turned.view![3]).toBe(32);
+    const sketched = launch([turned.view!], ["grain=1"]);
+    settle(sketched);
+    expectFrame(host.frame, whiteIn(sketched.frame), "turned");
+  });
+
   it.each([1, 2, 3])("settles after random input on the frame of a fresh start, seed %i", (seed) => {
     const host = launch([[3200, 1900, 3, 32]], ["grain=1"], { seed, costs: seed === 3 ? "pessimistic" : "nominal" });
     const random = new Random(seed);

@@ -4,8 +4,18 @@ import { Random } from "../../../source/math/random";
 import { withRivalCode } from "../../../tools/bench/baseline";
 import { photographAt } from "../../../tools/bench/photograph";
 import { islandPlaces, type Place, visit } from "../../../tools/bench/places";
-import { PAN_ACROSS, PAN_DOWN, playRoute, ROUTES, SEARCH, STILL, SWEEP } from "../../../tools/bench/routes";
-import { blankTiles, zoomAfterRest, zoomFromCold } from "../../../tools/bench/sharpness";
+import {
+  FAST_PANS,
+  PAN_ACROSS,
+  PAN_DOWN,
+  PANS,
+  playRoute,
+  ROUTES,
+  SEARCH,
+  STILL,
+  SWEEP,
+} from "../../../tools/bench/routes";
+import { blankTiles, stopAfterPan, zoomAfterRest, zoomFromCold } from "../../../tools/bench/sharpness";
 import { summarise } from "../../../tools/bench/summary";
 import { builtGame } from "../../support/game";
 import { describeShared, sharedPath } from "../../support/shared";
@@ -68,25 +78,60 @@ describe("on the island, in modelled time", () => {
     places = islandPlaces(buildIsland(), await builtGame());
   });
 
-  it.each(ROUTES)("$name: no frame passes 33 ms, in under 8 MB", (route) => {
+  it.each(ROUTES)("$name: no frame passes 33 ms, or 20 with no file, in under 8 MB", (route) => {
     for (const place of [places.busiest, places.emptiest]) {
-      const { worst, peakBytes } = played(place, route, [1]);
+      const { worst, worstWithoutFile, peakBytes } = played(place, route, [1]);
       expect(worst, place.name).toBeLessThanOrEqual(33);
+      expect(worstWithoutFile, place.name).toBeLessThanOrEqual(20);
       expect(peakBytes, place.name).toBeLessThan(8_000_000);
     }
+  });
+
+  it("pans in the busiest place average at most 12 ms, and the fast ones are never blank", () => {
+    const { busiest } = places;
+    const random = new Random(7);
+    const frames = PANS.flatMap((route) =>
+      busiest.zooms.flatMap((zoom) => playRoute(busiest, route, zoom, random).frames),
+    );
+    expect(summarise(frames).mean).toBeLessThanOrEqual(12);
+    expect(busiest.zooms.map((zoom) => blankTiles(busiest, zoom, random))).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it("a fast pan gives up its detail only where it would be late, and has it back within 40 frames", () => {
+    const [across, , diagonal] = FAST_PANS;
+    expect(stopAfterPan(places.emptiest, across, 7, new Random(1)).everywhere).toBe(1);
+    const { centre, everywhere } = stopAfterPan(places.busiest, diagonal, 6, new Random(1));
+    expect(centre).toBeLessThanOrEqual(10);
+    expect(everywhere).toBeGreaterThan(1);
+    expect(everywhere).toBeLessThanOrEqual(40);
+  });
+
+  it("a pan over composed tiles that are in memory allocates nothing, and nor does a sweep", () => {
+    const host = visit(places.busiest, new Random(1), { zoom: 7, argv: ["life=0", "speed=8"] });
+    const tour = "40 right\n40 down\n40 left\n40 up\n20\n10 b crank=6\n10 b crank=-6\n200";
+    host.play(`300\n${tour}\n${tour}\n${tour}`);
+    const frames = host.play("30 right\n30 left\n20\n10 b crank=6");
+    expect(frames.filter(({ allocatedBytes, filesOpened }) => allocatedBytes + filesOpened > 0)).toEqual([]);
+  });
+
+  it("the baseline costs twice as much across the last baked zoom", async () => {
+    const rival = await withRivalCode(places.busiest);
+    const [ours, theirs] = [places.busiest, rival].map((place) =>
+      played({ ...place, zooms: [4] }, PAN_ACROSS, SEEDS, { argv: ["life=0"] }),
+    );
+    expect(theirs.mean).toBeGreaterThanOrEqual(2 * ours.mean);
   });
 
   it("mixed play in the busiest place averages at most 33 ms at pessimistic costs", () => {
     expect(played(places.busiest, SEARCH, [1], { costs: "pessimistic" }).mean).toBeLessThanOrEqual(33);
   });
 
-  // The target for the centre is 10 frames every time. A centre on a crowded join of tiles still takes a few more.
   it.each([5, 6, 7, 8])(
-    "cold zooms to %i in the busiest place: all sharp in 40 frames, 9 centres of 10 in 10",
+    "a cold zoom to %i in the busiest place is sharp in 40 frames, and its centre in 10",
     (zoom) => {
       const trials = Array.from({ length: 20 }, (_, seed) => zoomFromCold(places.busiest, zoom, new Random(seed + 1)));
       expect(Math.max(...trials.map(({ everywhere }) => everywhere))).toBeLessThanOrEqual(40);
-      expect(trials.filter(({ centre }) => centre <= 10).length).toBeGreaterThanOrEqual(18);
+      expect(Math.max(...trials.map(({ centre }) => centre))).toBeLessThanOrEqual(10);
     },
   );
 

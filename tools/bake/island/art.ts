@@ -11,7 +11,7 @@ import { type LampSize, paintPool } from "./pools";
 export const PLAIN_GROUND: Material = { name: "plain", element: "land", tone: 1 };
 
 /** What a picture counts as in the budget. */
-export type Account = Category | "lamp pool" | "group" | "sprite" | "ground patch" | "whole tile";
+export type Account = Category | "lamp pool" | "group" | "sprite" | "ground patch";
 
 export interface Drawable {
   readonly name: string;

@@ -11,13 +11,11 @@ import { encodeCells, planCells, viewsOf } from "./cells";
 import { bakeFarZooms } from "./far-zooms";
 import type { Layout } from "./layout";
 import { pack } from "./packing";
-import { groundOf } from "./patches";
 import { bakeSheets, type Expense } from "./sheets";
 import { SliceStore } from "./slices";
 import { bakeSprites } from "./sprites";
 import { TIERS } from "./stamps";
-import { storeDearestTiles } from "./whole-tiles";
-import { COARSEST_STEPS, COMPOSED_STEPS, COMPOSED_ZOOMS } from "./zooms";
+import { COMPOSED_STEPS, COMPOSED_ZOOMS } from "./zooms";
 
 /** The share of the work that is done after each stage. */
 const DONE = { painting: 0.45, farZooms: 0.65, cells: 0.9 };
@@ -55,16 +53,10 @@ async function sliceGroups(layout: Layout, progress: Progress): Promise<SliceSto
   return store;
 }
 
-export interface BakeOptions {
-  /** The costliest tiles are stored whole until the world has about this many files. By default, none is. */
-  readonly fileAllowance?: number;
-  readonly progress?: Progress;
-}
-
 export async function bakeWorld(
   layout: Layout,
   animations: readonly Animation[],
-  { fileAllowance = 0, progress = () => undefined }: BakeOptions = {},
+  progress: Progress = () => undefined,
 ): Promise<BakedWorld> {
   const files = new Map<string, Uint8Array>();
   const write: WriteFile = (path, bytes) => files.set(path, bytes);
@@ -77,13 +69,8 @@ export async function bakeWorld(
   const sprites = bakeSprites(animations, store);
   write(SPRITES_FILE, sprites.file);
   const sheets = pack(sprites.views);
-  const patchCount = layout.materials.flatMap((material) => groundOf(material).patches.flat()).length;
-  // The first composed zoom comes last, and takes the files that the others leave.
   for (const steps of COMPOSED_STEPS.toReversed()) {
     const cells = planCells(layout, store, steps);
-    if (steps === COARSEST_STEPS) {
-      storeDearestTiles(layout, store, cells, fileAllowance - files.size - patchCount - sheets.length);
-    }
     sheets.push(...pack(viewsOf(cells)));
     write(cellsFile(layout.zooms - 1 - steps), encodeCells(cells));
     between(DONE.farZooms, DONE.cells)((steps + 1) / COMPOSED_ZOOMS);

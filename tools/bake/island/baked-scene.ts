@@ -7,6 +7,7 @@ import {
   cellsFile,
   FILL,
   groundVariant,
+  materialOf,
   PIECE_BYTES,
   PIECES_FILE,
   SCENE_FILE,
@@ -71,7 +72,7 @@ export class BakedScene {
   sheetOf({ what }: Step, steps: number, column: number, row: number): number {
     if (what < SHAPE) return this.piece(what).sheet;
     const depth = COARSEST_STEPS - steps;
-    const first = this.manifest.materials[what - (what >= FILL ? FILL : SHAPE)].patches[depth];
+    const first = this.manifest.materials[materialOf(what)].patches[depth];
     return first < 0 ? first : first + groundVariant(column, row, depth);
   }
 

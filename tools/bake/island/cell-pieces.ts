@@ -15,7 +15,7 @@ const TILE_BLOCK_ROWS = TILE_HEIGHT / PIECE_GRID;
 
 /** A piece, from its cell's top left. */
 export interface VisiblePiece extends Part {
-  tiles: number;
+  readonly tiles: number;
 }
 
 /** A group's slices, back to front, from its origin. */

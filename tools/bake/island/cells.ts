@@ -17,8 +17,6 @@ import type { View } from "./packing";
 import type { SliceStore } from "./slices";
 
 const MOST_VERTICES = 255;
-/** The fill of a tile that is stored whole. */
-export const NO_FILL = -1;
 
 export interface Cell extends CellGround {
   readonly box: Box;
@@ -38,19 +36,16 @@ function encodeCell({ box: cell, fills, shapes, pieces }: Cell): Uint8Array {
   const bytes: number[] = [];
   const word = (value: number): number => bytes.push(value & 0xff, value >> 8);
   for (const material of new Set(fills)) {
-    if (material === NO_FILL) continue;
     bytes.push(fills.reduce((tiles, fill, tile) => (fill === material ? tiles | (1 << tile) : tiles), 0));
     word(FILL + material);
   }
   for (const { material, outline, tiles } of shapes) {
-    if (tiles === 0) continue;
     bytes.push(tiles);
     word(SHAPE + material);
     bytes.push(outline.length / 2);
     outline.forEach((value, at) => word(value - (at % 2 === 0 ? cell.left : cell.top) + SHAPE_MARGIN));
   }
   for (const { slice, x, y, tiles } of pieces) {
-    if (tiles === 0) continue;
     bytes.push(tiles);
     word(slice.piece);
     bytes.push((x + PIECE_MARGIN) / PIECE_GRID, (y + PIECE_MARGIN) / PIECE_GRID);
@@ -93,5 +88,5 @@ export function encodeCells(cells: readonly Cell[]): Uint8Array {
 
 /** A cell is about a screen. */
 export function viewsOf(cells: readonly Cell[]): View[] {
-  return cells.map(({ pieces }) => new Set(pieces.filter(({ tiles }) => tiles !== 0).map(({ slice }) => slice)));
+  return cells.map(({ pieces }) => new Set(pieces.map(({ slice }) => slice)));
 }

@@ -6,8 +6,6 @@ import { ANIMATIONS } from "./animations";
 import { type BakedWorld, bakeWorld, type Progress } from "./bake";
 import { Layout } from "./layout";
 
-/** Of the 6,000 files that the bundle may have. */
-const FILE_ALLOWANCE = 5880;
 const PERCENT = 100;
 
 const BUNDLE: BundleManifest = {
@@ -18,7 +16,7 @@ const BUNDLE: BundleManifest = {
 };
 
 export function bakeIsland(layout: Layout, progress?: Progress): Promise<BakedWorld> {
-  return bakeWorld(layout, ANIMATIONS, { fileAllowance: FILE_ALLOWANCE, progress });
+  return bakeWorld(layout, ANIMATIONS, progress);
 }
 
 export async function bake(progress: (done: number, total: number) => void): Promise<BundleFiles> {

@@ -94,7 +94,7 @@ describe("creatures", () => {
       watch.wait(30);
       expect(watch.habitat.population.awake).toBeGreaterThan(20);
       leave();
-      watch.wait(2);
+      watch.wait(15);
       expect([watch.habitat.population.awake, watch.habitat.stage.cast.length]).toEqual([0, 0]);
     }
   });

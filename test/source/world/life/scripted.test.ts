@@ -214,6 +214,7 @@ describe("in the busiest place", () => {
     pilot.openTab(/Set a camera/);
     const frames = [pilot.step({ buttons: BUTTONS.a }), ...pilot.hold(30)];
     expect(pilot.read()).toContain("Aim: crank");
+    expect(Math.max(...frames.map(({ ms }) => ms))).toBeLessThanOrEqual(33);
     expect(Math.max(...frames.map(({ allocatedBytes }) => allocatedBytes))).toBeLessThan(60_000);
   });
 
@@ -238,7 +239,7 @@ describe("in the busiest place", () => {
     const chartRow = () => Array.from({ length: 10 }, (_, x) => colourAt(pilot.host.frame, 21 + x, 175));
     for (const zoom of [DEEPEST, 7, 6, 5, 4, 2, 0]) {
       pilot.zoomTo(zoom);
-      pilot.hold(20, { buttons: BUTTONS.up });
+      pilot.hold(80, { buttons: BUTTONS.up });
       expect(chartRow()).toEqual(["black", ...Array(8).fill("white"), "black"]);
     }
   });

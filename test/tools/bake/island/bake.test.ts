@@ -16,16 +16,7 @@ import { spriteRanges } from "../../../../tools/bake/island/sprites";
 import { COMPOSED_STEPS } from "../../../../tools/bake/island/zooms";
 import { CLEAR, TILE_PIXELS } from "../../../../tools/bake/plates/plate";
 import { polygonSpans } from "../../../../tools/host/polygon";
-import {
-  bakedIslet,
-  beach,
-  house,
-  islet,
-  isletAnimations,
-  ISLET_OPTIONS,
-  isletLayout,
-  walker,
-} from "../../../fixtures/islet";
+import { bakedIslet, beach, house, islet, isletAnimations, isletLayout, walker } from "../../../fixtures/islet";
 import { storedValues } from "../plates/stored-values";
 import { zoomStep } from "./measures";
 import { dithered, StoredWorld, tileBox } from "./stored-world";
@@ -52,15 +43,6 @@ describe("a baked island", () => {
       }
     }
     expect(wrong).toEqual([]);
-  });
-
-  it("spends its spare files on storing crowded tiles whole", async () => {
-    const plain = (await bakeWorld(isletLayout, isletAnimations)).files;
-    const crowded = { left: 256, top: 192, width: 256, height: 64 };
-    expect(new BakedScene(isletLayout, plain).coldCost(crowded, 3).draws).toBeGreaterThan(10);
-    expect(scene.coldCost(crowded, 3)).toEqual({ sheets: 1, draws: 1 });
-    expect(files.size).toBeGreaterThan(plain.size);
-    expect(files.size).toBeLessThanOrEqual(ISLET_OPTIONS.fileAllowance + 3);
   });
 
   it("bakes its far tiles from the same composition", () => {
@@ -142,11 +124,7 @@ describe("a baked island", () => {
       const members = placement.group.members.map((member) => ({ ...member, prop: { ...member.prop } }));
       return { ...placement, group: { ...placement.group, members } };
     });
-    const again = await bakeWorld(
-      new Layout({ ...islet, sea: { ...islet.sea }, placements }),
-      isletAnimations,
-      ISLET_OPTIONS,
-    );
+    const again = await bakeWorld(new Layout({ ...islet, sea: { ...islet.sea }, placements }), isletAnimations);
     expect([...again.files.keys()]).toEqual([...files.keys()]);
     expect([...files].filter(([path, bytes]) => Buffer.compare(bytes, again.files.get(path)!) !== 0)).toEqual([]);
   });
