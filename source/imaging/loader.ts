@@ -98,9 +98,10 @@ export class Loader {
       if (isSteady) finisher.makePrints(Need.Visible);
       this.gather(Need.Ahead);
     }
-    this.hasTiles = this.grant(view, Need.Visible);
+    const hasPressing = this.grant(view, Need.Visible);
+    this.hasTiles = hasPressing || this.wishes.holdsScreen;
     const hasAll = this.doChores() && this.hasTiles;
-    if (this.hasTiles) {
+    if (hasPressing) {
       if (isSteady) finisher.makePrints(Need.Visible);
       if (!this.haste.isOn) finisher.makeLitPrints(isScrolling);
       if (isScrolling || finisher.makePlates()) this.grant(view, isSteady ? Need.OtherZoom : Need.Ahead);

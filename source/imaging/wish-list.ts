@@ -34,6 +34,8 @@ export class WishList {
   heldCount = 0;
   /** Whether any of them has only a print, which a change of exposure would leave useless. */
   holdsSketch = false;
+  /** Whether none of the missing tiles is on the screen. */
+  holdsScreen = false;
 
   /** The tiles on this list are stamped with it. */
   private edition = 0;
@@ -80,7 +82,9 @@ export class WishList {
       this.wantZoom(view, view.zoom + view.zoomLean, true, Need.Centre);
     }
     if (isFast || (isComposed && heading.isScrolling)) this.wantBackup(view.zoom, Need.Backup, Urgency.Pressing);
+    const missingBefore = this.missingCount;
     this.want(level, screen, Need.Visible, Urgency.Pressing, false);
+    this.holdsScreen = this.missingCount === missingBefore;
     if (!isResting) {
       this.want(level, around, Need.Ahead, Urgency.Soon, false);
       return;
