@@ -4,7 +4,7 @@ import { vacancies } from "../math/lists";
 import type { Level } from "./picture";
 import { TILE_HEIGHT, TILE_WIDTH } from "./plate-format";
 import { Ring } from "./ring";
-import { BLANK, changes } from "./tile";
+import { BLANK, showing } from "./tile";
 import { MOSAIC_COLUMNS, MOSAIC_ROWS } from "./tile-capacity";
 
 const gfx = playdate.graphics;
@@ -18,10 +18,10 @@ export class Mosaic {
 
   /** The `serial` of the print in each slot. */
   private readonly serials = vacancies<number>(MOSAIC_COLUMNS * MOSAIC_ROWS);
-  /** What it last covered: the origins from which it fills the screen, for as long as no print changes. */
+  /** What it last covered: the origins from which it fills the screen, until one of its prints changes. */
   private level: Level | false = false;
   private threshold = BLANK;
-  private latest = 0;
+  private edition = 0;
   private leastX = 0;
   private leastY = 0;
   private mostX = 0;
@@ -29,7 +29,7 @@ export class Mosaic {
 
   /** Copies in the prints that it lacks. False if some are not yet made, or the screen passes the picture's edge. */
   covers(level: Level, threshold: number, x: number, y: number): boolean {
-    const isSame = changes.latest === this.latest && level === this.level && threshold === this.threshold;
+    const isSame = showing.edition === this.edition && level === this.level && threshold === this.threshold;
     if (isSame && x >= this.leastX && x <= this.mostX && y >= this.leastY && y <= this.mostY) return true;
     this.level = false;
     if (x < 0 || y < 0 || x + SCREEN_WIDTH > level.width || y + SCREEN_HEIGHT > level.height) return false;
@@ -39,11 +39,13 @@ export class Mosaic {
     const lastColumn = idiv(x + SCREEN_WIDTH - 1, TILE_WIDTH);
     const lastRow = idiv(y + SCREEN_HEIGHT - 1, TILE_HEIGHT);
     let copies = 0;
+    this.edition = ++showing.edition;
     for (const row of $range(firstRow, lastRow)) {
       for (const column of $range(firstColumn, lastColumn)) {
         const tile = level.cache.find(level, column, row);
         if (tile?.isPrinted(threshold) !== true) return false;
         const print = tile.print;
+        print.shownIn = this.edition;
         const slot = ring.slotOf(column, row);
         if (serials[slot] === print.serial) continue;
         if (++copies > COPIES_A_FRAME) return false;
@@ -56,7 +58,6 @@ export class Mosaic {
     }
     this.level = level;
     this.threshold = threshold;
-    this.latest = changes.latest;
     this.leastX = firstColumn * TILE_WIDTH;
     this.leastY = firstRow * TILE_HEIGHT;
     this.mostX = Math.min((lastColumn + 1) * TILE_WIDTH, level.width) - SCREEN_WIDTH;

@@ -26,8 +26,10 @@ export interface Glimpse extends Rect {
   threshold: number;
 }
 
-/** The highest `serial` of any print. */
-export const changes = { latest: 0 };
+/** Numbers the set of prints that fills the screen. The number moves on when one of them changes. */
+export const showing = { edition: 1 };
+
+let serials = 0;
 
 /** A tile's 1-bit picture at one threshold, which saves drawing its planes again on each frame of a pan. */
 export class Print {
@@ -38,9 +40,12 @@ export class Print {
   glimpse: Glimpse | undefined;
   /** Differs each time that any print changes. */
   serial = 0;
+  /** The last `showing.edition` that it was in. */
+  shownIn = 0;
 
   forget(): void {
-    this.serial = ++changes.latest;
+    this.serial = ++serials;
+    if (this.shownIn === showing.edition) showing.edition++;
     this.threshold = BLANK;
     this.roughThreshold = BLANK;
     if (this.glimpse !== undefined) this.glimpse.threshold = BLANK;
