@@ -13,8 +13,8 @@ import { Steps } from "./steps";
 /** The most that picking a tile's steps from a crowded cell takes. */
 const BEGIN_US = 1500;
 /** Tracing a polygon, and each of its corners. Most of a corner's is for Lua's stack, which may have to grow to pass it. */
-const SHAPE_US = 300;
-const CORNER_US = 50;
+const SHAPE_US = 400;
+const CORNER_US = 48;
 const MAX_TRACING_US = 3000;
 const NONE = -1;
 
