@@ -147,8 +147,7 @@ export class Bot {
     pilot.press("a");
     this.note(said);
     pilot.openTab(/Set a camera/);
-    pilot.press("down", "a");
-    if (pilot.read().includes("Open its picture")) pilot.press("down");
-    pilot.press("a", "b");
+    // The last choice picks the camera up.
+    pilot.press("down", "a", "up", "a", "b");
   }
 }

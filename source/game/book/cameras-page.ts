@@ -88,12 +88,12 @@ export class CamerasPage implements Page {
     const choices: Choice[] = [];
     if (shot !== undefined)
       choices.push({ label: "Open its picture", act: () => openTrailPicture(game, life, camera, shot) });
-    // Picking it up would throw away the picture that the player has been waiting for.
-    if (shot === undefined || !life.trail.isWanted(shot)) choices.push({ label: "Pick it up", act: pickUp });
     choices.push(
       { label: "Aim it again", act: () => game.screens.push(new AimScreen(game, life, camera, false)) },
       { label: "Fly there", act: () => game.flyTo([camera.x, camera.y, zooms - 2, exposure]) },
     );
+    // Picking it up would throw away the picture that the player has been waiting for.
+    if (shot === undefined || !life.trail.isWanted(shot)) choices.push({ label: "Pick it up", act: pickUp });
     return choices;
   }
 }

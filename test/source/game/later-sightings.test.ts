@@ -47,7 +47,7 @@ describe("a trail camera", () => {
     pilot.openTab(/Set a camera/);
     pilot.press("down");
     expect(pilot.read()).toContain("to the south, but");
-    pilot.press("a", "down", "a");
+    pilot.press("a", "a");
     pilot.hold(9, { crank: 10 });
     pilot.press("a");
     expect(pilot.read()).toContain("faces fresh tracks");
