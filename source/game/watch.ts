@@ -102,6 +102,14 @@ export class Watch {
     return true;
   }
 
+  /** Brings life up to a view that it has lagged behind, with time stopped. True once the screen shows all of it. */
+  settleLife(): boolean {
+    const { life, renderer } = this;
+    if (life === undefined) return true;
+    if (life.settle(this.view)) renderer.invalidate();
+    return renderer.isSharp && life.isSettled();
+  }
+
   /** `look` shifts a following view up (-1) or down (1). */
   private live(look: number): void {
     if (this.life?.update(this.view, this.unlivedMs, look, this.renderer.isHasty()) === true) this.hasLifeMoved = true;

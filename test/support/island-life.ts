@@ -24,7 +24,7 @@ export function visitIsland(x: number, y: number, zoom: number, time = 0) {
   const view = new View({ ...layout.island, zooms: layout.zooms, wraps: false }, MAX_EXPOSURE);
   habitat.restore({ time, cameras: [] });
   view.jumpTo(x, y, zoom);
-  do habitat.update(view, 0, 0);
-  while (!habitat.isSettled());
+  habitat.update(view, 0, 0);
+  while (!habitat.isSettled()) habitat.settle(view);
   return { habitat, view, step: (ticks = 1) => habitat.update(view, 20 * ticks, 0) };
 }

@@ -3,7 +3,7 @@ import { snapshotKey } from "../album/prints";
 import type { Game, Search } from "../game";
 import { judge, type Verdict } from "../hunt/grading";
 import { FindScreen } from "../screens/find-screen";
-import { ShutterScreen } from "../screens/shutter-screen";
+import { ShutterScreen, type Sitter } from "../screens/shutter-screen";
 import { TUNES } from "../sound/tunes";
 import { mayShow, sightOf } from "./sights";
 
@@ -72,9 +72,9 @@ export function develop(game: Game, photograph: PlaydateImage, verdict: Verdict 
 
 export function takePhotograph(game: Game): void {
   const { watch, search } = game;
-  const drawCreatures = (): void => watch.life?.drawCreatures(watch.view);
+  const sitter: Sitter = { isPosed: () => watch.settleLife(), draw: () => watch.life?.drawCreatures(watch.view) };
   const onTaken = (photograph: PlaydateImage): void =>
     develop(game, photograph, search === undefined ? undefined : bestVerdict(game, search));
   game.sound.play(TUNES.shutter);
-  game.screens.push(new ShutterScreen(game, drawCreatures, onTaken));
+  game.screens.push(new ShutterScreen(game, sitter, onTaken));
 }

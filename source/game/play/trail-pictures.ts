@@ -49,5 +49,5 @@ export function openTrailPicture(game: Game, life: Life, camera: TrailCamera, sh
       screens.push(new PrintScreen(game, new Album(game, game.latestPrint)));
     }
   };
-  screens.push(new ShutterScreen(game, () => life.drawShot(view, shot), onTaken));
+  screens.push(new ShutterScreen(game, { isPosed: () => true, draw: () => life.drawShot(view, shot) }, onTaken));
 }

@@ -8,6 +8,13 @@ const MAX_FOCUS_FRAMES = 100;
 const BLINK_FRAMES = 3;
 const BLADE_STEP = 40;
 
+/** The living part of a photograph. */
+export interface Sitter {
+  /** Called on each frame of a sharp picture, until it is true. */
+  isPosed(): boolean;
+  draw(): void;
+}
+
 /** Holds the world still until it is sharp, with nothing drawn over it, and hands on a copy. */
 export class ShutterScreen implements Screen {
   readonly isFleeting = true;
@@ -17,8 +24,7 @@ export class ShutterScreen implements Screen {
 
   constructor(
     private readonly game: Game,
-    /** Draws the creatures that belong in the photograph. */
-    private readonly drawCreatures: () => void,
+    private readonly sitter: Sitter,
     private readonly onTaken: (photograph: PlaydateImage) => void,
   ) {}
 
@@ -34,7 +40,7 @@ export class ShutterScreen implements Screen {
       screens.pop();
       this.onTaken(this.photograph);
       // Waiting for the last photograph to be written keeps all but one out of memory.
-    } else if (jobs.isIdle && (watch.renderer.isSharp || this.frames > MAX_FOCUS_FRAMES)) {
+    } else if (jobs.isIdle && ((watch.renderer.isSharp && this.sitter.isPosed()) || this.frames > MAX_FOCUS_FRAMES)) {
       this.photograph = playdate.graphics.getWorkingImage();
       this.frames = 0;
     }
@@ -43,7 +49,7 @@ export class ShutterScreen implements Screen {
   draw(): void {
     if (this.photograph === undefined) {
       const { renderer, view } = this.game.watch;
-      if (renderer.draw(view, false)) this.drawCreatures();
+      if (renderer.draw(view, false)) this.sitter.draw();
     } else if (!playdate.getReduceFlashing()) {
       const depth = (this.frames + 1) * BLADE_STEP;
       box(BLACK, 0, 0, SCREEN_WIDTH, depth);

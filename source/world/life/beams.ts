@@ -42,6 +42,8 @@ export class Beams {
   /** Up to `count`. */
   readonly shining: Beam[] = [];
   count = 0;
+  /** Whether a lantern was left out, for want of its walls. */
+  isWaiting = false;
 
   private readonly lighthouse: Beam[] = [];
   private readonly lanterns: Beam[] = [];
@@ -64,6 +66,7 @@ export class Beams {
   /** Aims the beams for `time`, traces them, and marks the creatures that they reach. */
   step(time: number): void {
     this.count = 0;
+    this.isWaiting = false;
     this.nodeLimit = this.walls.nodesRead + NODES_A_STEP;
     this.aimLighthouse(time);
     this.aimLanterns(time);
@@ -123,7 +126,10 @@ export class Beams {
     beam.aim(x, y, angle);
     if (!beam.overlaps(this.stage.screen)) return;
     setRect(this.box, beam.minX, beam.minY, beam.maxX, beam.maxY);
-    if (beam.tree === this.walls && !beam.tree.prepare(this.box, this.nodeLimit)) return;
+    if (beam.tree === this.walls && !beam.tree.prepare(this.box, this.nodeLimit)) {
+      this.isWaiting = true;
+      return;
+    }
     this.shining[this.count] = beam;
     this.count++;
   }

@@ -104,48 +104,30 @@ export class Habitat {
    * is too fast to see anything in, and shows no creatures, like a far zoom. True when something on the screen has moved.
    */
   update(view: View, elapsedMs: number, look: number, isHasty: boolean = false): boolean {
-    const { stage, population, surroundings, trail } = this;
     const ms = this.spareMs + (elapsedMs < MAX_FRAME_MS ? elapsedMs : MAX_FRAME_MS);
     const time = this.time + idiv(ms, TICK_MS);
     this.spareMs = imod(ms, TICK_MS);
     this.time = time;
     // It never runs backwards when a zoom lengthens the step.
     const shownTime = Math.max(this.shownTime, time - imod(time, stepTicks(view.scale)));
-    trail.time = shownTime;
+    this.trail.time = shownTime;
 
-    const followed = stage.favourite;
+    const followed = this.stage.favourite;
     if (followed !== undefined) {
       moveTo(followed, shownTime);
       this.follower.step(view, followed.x, followed.y - (followed.kind.height >> 1), look);
     }
-    population.effort = 0;
-    const zoom = isHasty ? 0 : view.zoom;
-    const isElsewhere = stage.frame(view, zoom);
-    if (isElsewhere) surroundings.follow();
-    if (!surroundings.isTidy) surroundings.tidy(stage.screen, zoom, FRAME_EFFORT >> 1);
-    if (!surroundings.isComplete) surroundings.gather(stage.screen, zoom, shownTime, FRAME_EFFORT);
-    else if (trail.isGathering) trail.gather();
-    population.reportSince(this.shownTime, shownTime);
-
-    const isNewStep = isElsewhere || shownTime !== this.shownTime || population.effort > 0;
-    if (!isNewStep && view.originX === this.shownX && view.originY === this.shownY) return false;
-    this.shownTime = shownTime;
-    this.shownX = view.originX;
-    this.shownY = view.originY;
-    stage.step(shownTime);
-    if (isNewStep) {
-      if (this.tree.nodesRead > MAX_TREE_NODES && this.beams.count === 0) this.tree.forget();
-      this.beams.step(shownTime);
-    }
-    const appearance = this.hashAppearance(view.scale);
-    const hasChanged = appearance !== this.appearance;
-    this.appearance = appearance;
-    return hasChanged;
+    return this.show(view, isHasty ? 0 : view.zoom, shownTime, false);
   }
 
-  /** Whether every creature near the view has been woken. After a jump that takes a few frames. */
+  /** With no time passing, goes on waking what belongs in a view. True when something on the screen has changed. */
+  settle(view: View): boolean {
+    return this.show(view, view.zoom, Math.max(0, this.shownTime), this.beams.isWaiting);
+  }
+
+  /** Whether every creature near the view has been woken, and every lantern lit. After a jump that takes a few frames. */
   isSettled(): boolean {
-    return this.surroundings.isComplete;
+    return this.surroundings.isComplete && !this.beams.isWaiting;
   }
 
   /** Whether a creature on the screen is drawn. */
@@ -204,6 +186,32 @@ export class Habitat {
     this.trail.restore(saved.cameras, saved.time);
   }
 
+  private show(view: View, zoom: number, shownTime: number, mustStep: boolean): boolean {
+    const { stage, population, surroundings, trail } = this;
+    population.effort = 0;
+    const isElsewhere = stage.frame(view, zoom);
+    if (isElsewhere) surroundings.follow();
+    if (!surroundings.isTidy) surroundings.tidy(stage.screen, zoom, FRAME_EFFORT >> 1);
+    if (!surroundings.isComplete) surroundings.gather(stage.screen, zoom, shownTime, FRAME_EFFORT);
+    else if (trail.isGathering) trail.gather();
+    population.reportSince(this.shownTime, shownTime);
+
+    const isNewStep = mustStep || isElsewhere || shownTime !== this.shownTime || population.effort > 0;
+    if (!isNewStep && view.originX === this.shownX && view.originY === this.shownY) return false;
+    this.shownTime = shownTime;
+    this.shownX = view.originX;
+    this.shownY = view.originY;
+    stage.step(shownTime);
+    if (isNewStep) {
+      if (this.tree.nodesRead > MAX_TREE_NODES && this.beams.count === 0) this.tree.forget();
+      this.beams.step(shownTime);
+    }
+    const appearance = this.hashAppearance(view.scale);
+    const hasChanged = appearance !== this.appearance;
+    this.appearance = appearance;
+    return hasChanged;
+  }
+
   private findNearest(view: View, radius: number): Creature | undefined {
     const { visible, visibleCount } = this.stage;
     const reach = radius * view.scale;
@@ -249,7 +257,7 @@ export class Habitat {
     const { visible, visibleCount } = this.stage;
     // Sprites are drawn on even pixels.
     const grain = 2 * scale;
-    let hash = this.beams.count === 0 ? 0 : this.shownTime + 1;
+    let hash = this.beams.count === 0 ? 0 : iadd(imul(this.shownTime, 8), this.beams.count);
     for (const index of $range(0, visibleCount - 1)) {
       const creature = visible[index];
       if (creature.habit !== Habit.Plain && !this.isOut(creature)) continue;

@@ -197,6 +197,30 @@ describe("in the busiest place", () => {
     expect(Math.max(...frames.map(({ ms }) => ms))).toBeLessThanOrEqual(33);
   });
 
+  it.each([
+    ["a fast scroll", 60, { buttons: BUTTONS.down | BUTTONS.right }],
+    ["a dive", 4, { crank: 45 }],
+  ])("a photograph straight after %s holds the creatures and beams that are there", (_, frames, input) => {
+    const pilot = new Pilot(game, { profile: true });
+    pilot.carryOn();
+    const back = "buttons" in input ? 700 << (DEEPEST - ZOOM) : 0;
+    pilot.flyTo(busiest[0] - back, busiest[1] - back, DEEPEST);
+    pilot.zoomTo(back > 0 ? ZOOM : ZOOM - 3);
+    pilot.hold(frames - 1, input);
+    pilot.step({ ...input, buttons: (input.buttons ?? 0) | BUTTONS.a });
+    let photographed = 0;
+    do {
+      pilot.step();
+      const calls = new Map(pilot.host.takeProfile().map((entry) => [entry.name, entry.calls]));
+      if (calls.has("Life.drawCreatures")) photographed = calls.get("Sprites.draw") ?? 0;
+    } while (!pilot.isPlaying);
+    const [x, y, zoom] = pilot.view;
+    const { habitat } = visitIsland(x, y, zoom, savedLife(pilot).time);
+    const out = habitat.stage.visible.slice(0, habitat.stage.visibleCount).filter((each) => habitat.isOut(each));
+    expect(out.length).toBeGreaterThan(3);
+    expect(Math.abs(photographed - out.length)).toBeLessThanOrEqual(1);
+  });
+
   it("the debug overlay leaves every other frame for loading", () => {
     const pilot = setCameras(1);
     pilot.openTab(/Debug overlay/);
