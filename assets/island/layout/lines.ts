@@ -82,14 +82,16 @@ export function stationsAlong(points: readonly Point[], gap: number): Station[] 
   return stations;
 }
 
+/** The place `reach` to the left of one point of a line. */
+export function beside(points: readonly Point[], index: number, reach: number): Point {
+  const [before, after] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
+  const scale = reach / distance(before, after);
+  return [points[index][0] + (after[1] - before[1]) * scale, points[index][1] - (after[0] - before[0]) * scale];
+}
+
 /** The outline of a band along a line that bends gently. */
 export function ribbon(points: readonly Point[], width: number): Point[] {
-  const side = (reach: number): Point[] =>
-    points.map(([x, y], index) => {
-      const [before, after] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
-      const scale = reach / distance(before, after);
-      return [x + (after[1] - before[1]) * scale, y - (after[0] - before[0]) * scale];
-    });
+  const side = (reach: number): Point[] => points.map((_, index) => beside(points, index, reach));
   return [...side(width / 2), ...side(-width / 2).reverse()];
 }
 

@@ -9,7 +9,7 @@ import { anyOf, type Area, both, oval, rough, strip, surveyed, widened } from ".
 import { at, places, SQUARE, WHOLE_CHART } from "./chart";
 import { alone } from "./clusters";
 import { land } from "./coast";
-import { boxRound, cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
+import { beside, boxRound, cornersOf, distanceToLine, ribbon, spline, thinned } from "./lines";
 import { placed, type Site } from "./site";
 
 export const ROAD_WIDTH = 352;
@@ -19,6 +19,8 @@ const PATH_WIDTH = 128;
 const BEND_STEP = 192;
 /** In steps. A road that grazes a ragged town would otherwise change its surface back and forth. */
 const SHORTEST_STRETCH = 4;
+/** Across a road, how many steps one surface reaches into the next: as if carts had carried it along. */
+const RUTS = [0, 2, 0, 3, 1, 2, 0, 3, 0, 2, 0];
 const RIVER_WIDTH = 720;
 const BANK_WIDTH = 90;
 const DECK_WIDTH = ROAD_WIDTH;
@@ -128,16 +130,26 @@ function layBridge(site: Site, [x, y]: Point): void {
   site.put(placed(alone(bridgeFace), x, y + DECK_WIDTH / 2 + bridgeFace.height - 16));
 }
 
+/** The outline of the ruts that run on from the point of a road at `index`. */
+function rutsFrom(points: readonly Point[], index: number): Point[] {
+  const half = ROAD_WIDTH / 2;
+  const ends = RUTS.map((steps, place) =>
+    beside(points, Math.min(index + steps, points.length - 1), half - (ROAD_WIDTH * place) / (RUTS.length - 1)),
+  );
+  return [beside(points, index - 1, half), ...ends, beside(points, index - 1, -half)];
+}
+
 /** Lays a road in stretches, one for each surface that it has. */
 function layRoad(site: Site, points: readonly Point[], surfaceAt: (point: Point) => Material): void {
   const surfaces = points.map(surfaceAt);
-  let start = 0;
+  let [before, start] = [0, 0];
   for (let end = 1; end < points.length; end++) {
     const goesOn = surfaces[end] === surfaces[start] || end - start < SHORTEST_STRETCH;
     if (goesOn && end < points.length - 1) continue;
     // Each stretch runs on under the next, so that no crack opens on a bend.
     site.pave(surfaces[start], ribbon(points.slice(start, end + 2), ROAD_WIDTH));
-    start = end;
+    if (start > 0) site.pave(surfaces[before], rutsFrom(points, start));
+    [before, start] = [start, end];
   }
   site.open({ kind: "road", width: CLEAR_WIDTH, points });
 }
