@@ -1,4 +1,4 @@
-import { exposureFor, MAX_CODE, VISIBLE_CODES } from "../../../source/imaging/plate-format";
+import { exposureFor, VISIBLE_CODES } from "../../../source/imaging/plate-format";
 
 /**
  * Light as the island is painted in: sixteenths of white at the starting exposure, four to a stop. Tones below `BLACK`
@@ -9,7 +9,6 @@ export type Tone = number;
 export const DARKEST: Tone = -14;
 export const BLACK: Tone = 0;
 export const WHITE: Tone = VISIBLE_CODES;
-export const BRIGHTEST: Tone = DARKEST + MAX_CODE;
 
 /** Outlines: far enough below black to stay crisp under a lamp. */
 export const INK: Tone = -6;

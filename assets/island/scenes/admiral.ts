@@ -1,10 +1,9 @@
 /** Admiral, Maud's cat: black, with one white sock and a white bow. He is larger than other cats, and knows it. */
-import { PAPER, type Pen, sketch } from "../kit/pen";
+import { PAPER, type Pen } from "../kit/pen";
 import { sketched } from "../kit/sketched";
 import type { Prop } from "../kit/types";
 import { type Beast, type BeastPose, drawBeast } from "../props/animals/beast";
 import { BLACK_CAT } from "../props/animals/tame-beasts";
-import type { Painter } from "../props/buildings/parts";
 import { animation } from "./stage";
 
 const SCALE = 1.3;
@@ -39,16 +38,9 @@ export function drawAdmiral(pen: Pen, pose: AdmiralPose): void {
   });
 }
 
-/** Admiral as part of a picture. In gloom, give him something pale to sit against. */
-export function paintedAdmiral(pose: AdmiralPose): Painter {
-  return (brush) => sketch(brush, (pen) => drawAdmiral(pen, pose));
-}
-
 function admiral(pose: AdmiralPose): Prop {
   return sketched({ kind: "Admiral", variation: pose, category: "animal" }, (pen) => drawAdmiral(pen, pose));
 }
 
 export const admiralSitting = admiral("sit");
-export const admiralAsleep = admiral("asleep");
-export const admiralLeaping = admiral("leap");
 export const admiralWalking = animation("Admiral", ...(["walk1", "walk2", "walk3", "walk4"] as const).map(admiral));
