@@ -1,7 +1,7 @@
 /** How many frames a zoom takes to become sharp, judged by the pixels on the screen. */
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../source/camera/screen";
 import { Random } from "../../source/math/random";
-import type { FrameInput, Host } from "../host/host";
+import type { FrameInput, Host } from "../host";
 import { type Bitmap, colourAt } from "../pack/formats";
 import { markdownTable } from "./markdown";
 import { type Place, visit } from "./places";
