@@ -5,7 +5,15 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { deflateFile } from "../../../tools/pack/deflate";
-import { decodePdxInfo, unstampPdxInfo, unwrap } from "../../../tools/pack/formats";
+import {
+  decodeArchive,
+  decodePdxInfo,
+  encodeArchive,
+  PROGRAM_FILE,
+  unstampPdxInfo,
+  unwrap,
+  withoutVariableNames,
+} from "../../../tools/pack/formats";
 import { bundleForNode } from "../../../tools/pack/node-bundle";
 import { readFolder, writeBundle } from "../../../tools/pack/write-bundle";
 import { nightglass } from "../../support/command";
@@ -16,10 +24,15 @@ import { drawn, saved } from "../bake/picture/baking";
 const MAGIC = { pdi: "Playdate IMG", pdt: "Playdate IMT", pft: "Playdate FNT" };
 const hash = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
-/** A hash of each file, leaving out the build time. With `inflate`, how it was deflated is left out too. */
+/** pdc keeps the names of variables, which our own packer leaves out. */
+const nameless = (archive) =>
+  encodeArchive(new Map([...decodeArchive(archive)].map(([name, chunk]) => [name, withoutVariableNames(chunk)])));
+
+/** A hash of each file, leaving out the build time. With `inflate`, what depends on the packer is left out too. */
 function contentsOf(files, { inflate = false } = {}) {
   const contentOf = (path, bytes) => {
     if (path === "pdxinfo") return unstampPdxInfo(decodePdxInfo(bytes));
+    if (inflate && path === PROGRAM_FILE) return hash(nameless(bytes));
     const magic = MAGIC[path.split(".").at(-1)];
     return hash(inflate && magic !== undefined ? unwrap(bytes, magic).body : bytes);
   };

@@ -263,8 +263,10 @@ describe("in the busiest place", () => {
     const chartRow = () => Array.from({ length: 10 }, (_, x) => colourAt(pilot.host.frame, 21 + x, 175));
     for (const zoom of [DEEPEST, 7, 6, 5, 4, 2, 0]) {
       pilot.zoomTo(zoom);
-      pilot.hold(80, { buttons: BUTTONS.up });
-      expect(chartRow()).toEqual(["black", ...Array(8).fill("white"), "black"]);
+      pilot.hold(70, { buttons: BUTTONS.up });
+      // It is left out of busy frames.
+      const rows = Array.from({ length: 10 }, () => (pilot.step({ buttons: BUTTONS.up }), chartRow()));
+      expect(rows).toContainEqual(["black", ...Array(8).fill("white"), "black"]);
     }
   });
 
