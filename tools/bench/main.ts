@@ -13,6 +13,7 @@ import { PAN_DOWN, playRoute, ROUTES } from "./routes";
 import { type Subject, time, timingTable } from "./runs";
 import { sharpnessTable } from "./sharpness";
 import { sightTable } from "./sight";
+import { wallTimeTable } from "./wall-times";
 import { zonesTable } from "./zones";
 
 export interface BenchOptions {
@@ -57,6 +58,7 @@ export async function bench(options: BenchOptions): Promise<void> {
     ["Profile of a pan down the busiest place, zoom 6", (): string => profileTable(busiest, PAN_DOWN, 6, seed)],
     ["Camera zones", zonesTable],
     ["Sight", sightTable],
+    ["On this computer", (): Promise<string> => wallTimeTable(busiest, picture, seed)],
   ];
   console.log(`Modelled milliseconds, as mean / 95th percentile / worst, on seed ${seed}.`);
   if (photographs.length === 0) console.log("A photograph was skipped: give one with --picture FILE.");

@@ -67,7 +67,7 @@ program
 
 program
   .command("bench")
-  .description("print the modelled frame times of docs/performance.md")
+  .description("in a checkout: print the tables of docs/performance.md")
   .option("--seed <number>", "picks the routes", "1")
   .option("--picture <file>", "a photograph to measure as well as the island")
   .option("--only <words>", "print only the tables whose titles hold these words")

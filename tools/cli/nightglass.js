@@ -7,5 +7,5 @@ import { exitWithMessage } from "./failure.js";
 import { installMissing } from "./install.js";
 
 process.on("uncaughtException", exitWithMessage);
-installMissing(process.argv[2] === "check");
+installMissing(["check", "bench"].includes(process.argv[2]));
 await importBundle(await bundleForNode(join(PROJECT_ROOT, "tools", "cli", "main.ts")));

@@ -1,21 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { afterAll, describe, onTestFinished } from "vitest";
+import { CHROMIUM_PATH } from "../../../tools/bench/browser";
 import { COMMAND } from "../../support/command";
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 
 let browser: Promise<Browser> | undefined;
 
 /** Tests that need Chromium. They are skipped, and say so, where it is missing, except in CI. */
 export function describeInBrowser(title: string, body: () => void) {
-  if (executablePath === undefined && process.env.CI === undefined) {
+  if (CHROMIUM_PATH === undefined && process.env.CI === undefined) {
     describe.skip(`${title} (skipped: there is no Chromium on PATH)`, body);
     return;
   }
@@ -30,7 +24,7 @@ export function describeInBrowser(title: string, body: () => void) {
 
 /** Opens the player for the current test. `printed` gathers what the game prints, and any error on the page. */
 export async function openPlayer(url: string, options: BrowserContextOptions = {}) {
-  const context = await (await (browser ??= chromium.launch({ executablePath }))).newContext(options);
+  const context = await (await (browser ??= chromium.launch({ executablePath: CHROMIUM_PATH }))).newContext(options);
   onTestFinished(() => context.close());
   const page = await context.newPage();
   const printed: string[] = [];
