@@ -29,7 +29,8 @@ const { frames, seed } = new Command("soak")
 const game = await buildGame();
 const pilot = new Pilot(game);
 new Bot(pilot, answersIn(game, ISLAND_FOLDER), hauntsOf(buildIsland(), CHARACTERS)).playAll();
-console.log(`The bot finished the game in ${pilot.frames} frames.`);
+const smoothShare = (): string => `${((100 * pilot.smoothFrames) / pilot.frames).toFixed(1)}% within 20 ms`;
+console.log(`The bot finished the game in ${pilot.frames} frames, ${smoothShare()}.`);
 
 const soak = new Soak(pilot, seed);
 const held = Array.from({ length: SAMPLES }, () => {
@@ -38,6 +39,7 @@ const held = Array.from({ length: SAMPLES }, () => {
   console.log(`Frame ${pilot.frames}: ${pilot.host.liveBytes} bytes held, ${pilot.host.peakBytes} at the peak`);
   return pilot.host.liveBytes;
 });
+console.log(`In all, ${smoothShare()}.`);
 for (const [name, { ms, during }] of Object.entries({
   "": pilot.slowest,
   " that opened no file": pilot.slowestWithoutFiles,
@@ -48,6 +50,7 @@ for (const [name, { ms, during }] of Object.entries({
 const growth = Math.min(...held.slice(-SAMPLES / 4)) - Math.max(...held.slice(0, SAMPLES / 2));
 const failures = [
   ...pilot.overflows,
+  ...[...pilot.stalls].map((during) => `a frame passed 33 ms after "${during}"`),
   ...Object.keys(SCREEN_SIGNS).flatMap((name) =>
     soak.visited.has(name) ? [] : [`the ${name} screen was never reached`],
   ),

@@ -9,7 +9,10 @@ import { openHost } from "../host/node/open-host";
 const SHARED_ROWS = 3;
 /** Long enough for a menu to answer a press. */
 const FRAMES_AFTER_PRESS = 3;
+const SMOOTH_FRAME_MS = 20;
 const LONGEST_FRAME_MS = 33;
+/** The self-test times long batches of work, so its frames are slow on purpose. */
+const SELF_TEST = /^(Testing|Passed all)/;
 
 function collide(a: DrawnText, b: DrawnText): boolean {
   const rows = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
@@ -28,6 +31,8 @@ export function savedIn(host: Host): SaveData | undefined {
 export class Tester {
   readonly host: Host;
   frames = 0;
+  /** Those within 20 ms. */
+  smoothFrames = 0;
   isDocked = false;
   /** Text that left the screen or ran into other text. */
   readonly overflows = new Set<string>();
@@ -59,6 +64,8 @@ export class Tester {
     const stats = this.host.step({ ...input, docked: this.isDocked });
     this.frames++;
     this.checkText();
+    if (SELF_TEST.test(this.lastWritten)) return stats;
+    if (stats.ms <= SMOOTH_FRAME_MS) this.smoothFrames++;
     const record = { ms: stats.ms, during: this.lastWritten };
     if (stats.ms > LONGEST_FRAME_MS) this.stalls.add(this.lastWritten);
     if (stats.ms > this.slowest.ms) this.slowest = record;

@@ -29,13 +29,14 @@ function foundBy({ host }: Pilot) {
 }
 
 describe("the island's game", () => {
-  it("can be finished with buttons and crank alone, with no text overflowing, in under 8 MB", () => {
+  it("can be finished with buttons and crank alone, with no text overflowing and no frame over 33 ms, in under 8 MB", () => {
     const pilot = new Pilot(game);
     const bot = new Bot(pilot, answers, haunts);
     bot.playAll();
     expect(bot.transcript).toContain("THE END OF THE WATCH");
     expect(foundBy(pilot)).toEqual(expect.arrayContaining(keysOf(answers.chapters)));
     expect(pilot.overflows).toEqual(new Set());
+    expect(pilot.stalls).toEqual(new Set());
     expect(pilot.host.peakBytes).toBeLessThan(8_000_000);
 
     const resumed = new Pilot(game, { data: new DataFolder(pilot.host.data.entries) });
