@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import sharp, { type Metadata, type Sharp } from "sharp";
 import type { Size } from "../../pack/formats";
 import { decodedRows } from "./decoded";
-import { isPngCutOff } from "./png-ending";
+import { isCutOff } from "./endings";
 import { isRadiance, RADIANCE_HEADER_BYTES, radianceHeader, radianceRows } from "./radiance";
 import type { Rows } from "./rows";
 
@@ -16,6 +16,8 @@ export const MAX_PICTURES = 100;
 const FORMATS = "JPEG, PNG, TIFF, WebP, AVIF or Radiance .hdr";
 const PICTURE_NAME = /^[^.].*\.(jpe?g|jfif|png|tiff?|webp|avif|hdr)$/i;
 const SHARP_FORMATS = new Set(["jpeg", "png", "tiff", "webp", "heif"]);
+/** Either byte order, of TIFF and BigTIFF. Its directory often comes last, and sharp knows no TIFF without one. */
+const TIFF_SIGNATURES = new Set(["II*\0", "MM\0*", "II+\0", "MM\0+"]);
 /** These keep their depth; sharp brings every other kind, and any profile, to sRGB. */
 const KEPT_SPACES = new Set(["b-w", "grey16", "rgb16", "scrgb"]);
 
@@ -65,10 +67,12 @@ async function headerOf(path: string): Promise<Size & Pick<Source, "metadata">> 
     if (isRadiance(start)) return radianceHeader(start);
     metadata = await open(path).metadata();
   } catch (error) {
-    throw (error as Error).message.includes("unsupported image format") ? unsupported : unreadable(path, error);
+    if (!(error as Error).message.includes("unsupported image format")) throw unreadable(path, error);
+    const isTiff = TIFF_SIGNATURES.has(start.toString("latin1", 0, 4));
+    throw isTiff ? unreadable(path, new Error("its TIFF directory is missing")) : unsupported;
   }
   if (!SHARP_FORMATS.has(metadata.format) || metadata.compression === "hevc") throw unsupported;
-  if (metadata.format === "png" && isPngCutOff(path)) throw unreadable(path, new Error("it ends early"));
+  if (isCutOff(path, metadata.format)) throw unreadable(path, new Error("it ends early"));
   return { ...metadata.autoOrient, metadata };
 }
 

@@ -91,6 +91,26 @@ describe("finding", () => {
     await expect(findSources([await saved(png.subarray(0, -20), "a.png")])).rejects.toThrow(/cut off/);
   });
 
+  it("refuses a cut-off JPEG before decoding any of it, though its thumbnail is whole", async () => {
+    const jpeg = await drawn(99, 99, (x, y) => [x * y])
+      .jpeg()
+      .toBuffer();
+    const thumbnail = await grey().jpeg().toBuffer();
+    const header = Buffer.of(0xff, 0xd8, 0xff, 0xff, 0xe9, 0, 0);
+    header.writeUInt16BE(thumbnail.length + 2, 5);
+    const whole = Buffer.concat([header, thumbnail, jpeg.subarray(2)]);
+    expect(await findSources([await saved(whole, "a.jpg")])).toMatchObject([{ width: 99 }]);
+    await expect(findSources([await saved(whole.subarray(0, -200), "a.jpg")])).rejects.toThrow(/ends early/);
+  });
+
+  it.each([false, true])("reads a JPEG with a video after it (progressive: %s)", async (progressive) => {
+    const jpeg = await drawn(99, 99, (x, y) => [x * y])
+      .jpeg({ progressive })
+      .toBuffer();
+    const withVideo = Buffer.concat([jpeg, Buffer.alloc(3_000_000, "ftypmp42")]);
+    expect(await lightOf(await saved(withVideo, "a.jpg"))).toEqual(await lightOf(await saved(jpeg, "a.jpg")));
+  });
+
   it("takes a folder's pictures in natural order, and nothing else", async () => {
     const folder = scratchFolder();
     const png = await grey().png().toBuffer();
@@ -122,6 +142,8 @@ describe("finding", () => {
         ).subarray(0, 2000),
       /cut off/,
     ],
+    ["a cut-off TIFF", async () => (await grey().tiff().toBuffer()).subarray(0, 40), /cut off/],
+    ["a cut-off WebP", async () => (await grey().webp().toBuffer()).subarray(0, -4), /cut off/],
     ["a cut-off Radiance file", async () => radiance(4, 4, () => 1).subarray(0, -20), /ends at row 3 of 4/],
     [
       "a picture past the limit",
