@@ -63,20 +63,20 @@ export const woolTrail = thing("ball of wool", (pen) => {
 });
 
 function drawGnome(pen: Pen, stride: number): void {
-  pen.rod(`M-3,-12L${-3 - stride},-2h4M3,-12L${3 + stride},-2h4`, 4, DARK);
-  pen.oval(0, -19, 10, 10, DARK);
-  pen.shape("M-8,-36H9Q12,-20 3,-14Q-8,-22 -8,-36Z");
-  pen.shape("M-10,-37L-6,-62L10,-37Z", LIGHT);
-  for (const x of [-1, 6]) pen.dot(x, -33, 1.4);
-  pen.line("M1,-28q3,2 5,0");
+  pen.rod(`M-5,-10L${-5 - stride},-3h4M5,-10L${5 + stride},-3h4`, 5);
+  pen.oval(0, -20, 16, 12, GREY);
+  pen.shape("M-12,-42H12Q15,-24 1,-17Q-15,-24 -12,-42Z");
+  pen.shape("M-16,-43Q-6,-52 -3,-68Q5,-52 16,-43Z", LIGHT);
+  for (const x of [-4, 6]) pen.dot(x, -37, 2);
+  pen.line("M-6,-29q7,-6 14,0");
 }
 
 export function runawayGnomes(step: 0 | 1): Prop {
   return thing(
     "runaway gnomes",
     (pen) => {
-      for (const x of [-30, 30]) drawAt(pen, [x, 0], () => drawGnome(pen, step === 0 ? 6 : 0));
-      pen.rod("M-44,-24H20M-44,-12H20M-16,-24v12M-4,-24v12M8,-24v12M-40,-24v12", 2);
+      pen.rod("M-30,-28H30M-30,-16H30M-6,-28v12M6,-28v12", 2);
+      for (const x of [-34, 34]) drawAt(pen, [x, 0], () => drawGnome(pen, step === 0 ? 6 : 0));
     },
     { variation: `step ${step}` },
   );
