@@ -3,9 +3,13 @@ import { clockUs } from "../imaging/budget";
 /** Slow work, cut by `yield` into steps that each open one file at most and take 16 ms at most. */
 export type Job = Generator<undefined, void, undefined>;
 
-/** A step starts only in a frame that has used less than this, or after being put off for many frames. */
-const LATEST_START_US = 12000;
-const MAX_WAITING_FRAMES = 25;
+/** A step starts only in a frame that has used less than this, so that one with no file ends within 20 ms. */
+const LATEST_START_US = 10000;
+/** After this many frames, it settles for ending within 33 ms. */
+const PATIENT_FRAMES = 12;
+const LATEST_OVERDUE_START_US = 16500;
+/** After this many it starts regardless, so that a slow console still saves. */
+const MAX_WAITING_FRAMES = 50;
 
 /** Runs jobs in order, a step to a frame. */
 export class Jobs {
@@ -22,7 +26,8 @@ export class Jobs {
   /** True if it took a step, which leaves the frame no time for other work. */
   work(): boolean {
     this.waitingFrames++;
-    if (clockUs() >= LATEST_START_US && this.waitingFrames <= MAX_WAITING_FRAMES) return false;
+    const latestUs = this.waitingFrames > PATIENT_FRAMES ? LATEST_OVERDUE_START_US : LATEST_START_US;
+    if (clockUs() >= latestUs && this.waitingFrames <= MAX_WAITING_FRAMES) return false;
     this.step();
     return true;
   }

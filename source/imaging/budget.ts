@@ -15,6 +15,8 @@ const CROWDING_US = 11000;
 const OWED_UNTIL_US = 9000;
 /** Frames in a row in which work was refused and none was done. */
 const STARVED_AFTER = 2;
+/** Undrawn frames in a row that had no room either. Life may fill the first few, as it catches up with a zoom. */
+const FORCED_AFTER = 3;
 const MAX_DEBT_US = 200000;
 
 export const enum Urgency {
@@ -61,6 +63,7 @@ export class Budget {
   private hasWorked = false;
   private wasRefused = false;
   private refusals = 0;
+  private undrawnRefusals = 0;
   private debtUs = 0;
 
   /** Call when the frame has been drawn, before any loading. */
@@ -98,6 +101,7 @@ export class Budget {
   endFrame(): void {
     const endUs = this.hasWorked || this.debtUs > 0 ? clockUs() : 0;
     this.refusals = this.wasRefused && !this.hasWorked ? this.refusals + 1 : 0;
+    this.undrawnRefusals = this.isStarved && this.refusals > 0 ? this.undrawnRefusals + 1 : 0;
     this.isStarved =
       this.refusals >= STARVED_AFTER || (this.wasRefused && this.drawingUs > CROWDING_US && !this.isStarved);
     this.wasLate = this.hasWorked && endUs > FRAME_US;
@@ -112,7 +116,7 @@ export class Budget {
 
   /** A frame that was left undrawn takes one step however long; unless something else has filled it, and then soon. */
   private isOwed(): boolean {
-    return this.isStarved && !this.hasWorked && (this.refusals > STARVED_AFTER || clockUs() <= OWED_UNTIL_US);
+    return this.isStarved && !this.hasWorked && (this.undrawnRefusals >= FORCED_AFTER || clockUs() <= OWED_UNTIL_US);
   }
 
   private grant(isGranted: boolean): boolean {
