@@ -29,8 +29,11 @@ interface Traffic {
 const TRAFFIC = {
   street: { gap: 210, lengths: [300, 800], spread: 70 },
   lane: { gap: 900, lengths: [600, 2000], spread: 80 },
-  waterway: { gap: 2600, lengths: [3000, 14000], spread: 120 },
+  waterway: { gap: 2600, lengths: [2000, 5000], spread: 120 },
 } satisfies Partial<Record<Haunt, Traffic>>;
+
+/** Few boats, by this chance in a hundred, go far: a cell is read in one frame, with every route that touches it. */
+const LONG_VOYAGE = { chance: 10, times: 3 };
 
 /** Open ground is cut into squares of these sides, and each gets a creature by these chances in a hundred. */
 const PLOTS = { yard: 248, wilds: 320 };
@@ -62,7 +65,8 @@ class Settler {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const species = this.pick(haunt, point);
         if (species === undefined) break;
-        const count = Math.round(random.between(...lengths) / STATION_GAP);
+        const times = isWater && random.chance(LONG_VOYAGE.chance) ? LONG_VOYAGE.times : 1;
+        const count = Math.round((times * random.between(...lengths)) / STATION_GAP);
         const aside = random.between(-spread, spread) * (1 - attempt / ATTEMPTS);
         const start = Math.max(0, index - (count >> 1));
         const line = this.lineAlong(bodyOf(species), stations.slice(start, start + count), aside);

@@ -13,7 +13,7 @@ import { placeCharacter } from "../../../../tools/bake/life/characters";
 import { recordOf } from "../../../../tools/bake/life/records";
 import { islandLife, visitIsland } from "../../../support/island-life";
 
-const { layout, plan, manifest } = islandLife();
+const { layout, plan, manifest, words } = islandLife();
 const { terrain, creatures } = plan;
 const BUCKET = 512;
 
@@ -38,6 +38,14 @@ describe("the island's creatures", () => {
     const routes = creatures.filter(({ species }) => species.label === label).map(({ waypoints }) => waypoints);
     const lengths = routes.map((stops) => Math.max(...stops.map(({ at }) => distance(stops[0].at, at))));
     expect(Math.max(...lengths)).toBeGreaterThan(8000);
+  });
+
+  it("are filed in cells small enough to read in a busy frame", () => {
+    const sizes = manifest.layers.flatMap(({ index, columns, rows }) =>
+      Array.from({ length: columns * rows }, (_, cell) => words[index + cell + 1] - words[index + cell]),
+    );
+    // About 11 modelled milliseconds.
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(350);
   });
 
   it("show in half of the deepest views of settlements", () => {
