@@ -6,7 +6,7 @@
 const FRAME_US = 20000;
 /** The 20 ms of a frame at 50 a second and the 33 ms of one at 30, less a margin for the bookkeeping between steps. */
 const SMOOTH_US = 18300;
-const LONGEST_US = 31200;
+const LONGEST_US = 30600;
 /** A file that takes longer than this fits in no frame that draws anything. */
 const UNFITTING_US = 29000;
 /** Drawing takes this long only for want of tiles or prints, and then leaves too little time to make them. */

@@ -14,7 +14,7 @@ function loads(budget: Budget, ms: number, isZoom = false) {
 
 describe("the loading budget", () => {
   it("grants a file only if the frame would end within 33 ms", () => {
-    expect([14, 17].map((ms) => loads(new Budget(), ms))).toEqual([true, false]);
+    expect([13, 17].map((ms) => loads(new Budget(), ms))).toEqual([true, false]);
   });
 
   it("forces no file into the full frame that follows a run of zooms", () => {
